@@ -3,6 +3,8 @@
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${root}" firmware/*.c solutions/*.c tests/*.c tools/*.c)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS firmware/*.h lessons/*.h tests/*.h tools/*.h)
+list(FILTER sources EXCLUDE REGEX "^tests/fixtures/")
+list(FILTER headers EXCLUDE REGEX "/tests/fixtures/")
 
 foreach(header IN LISTS headers)
     get_filename_component(folder "${header}" DIRECTORY)

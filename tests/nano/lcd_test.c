@@ -230,6 +230,13 @@ START_TEST(contrast_outlasts_the_power_unless_its_record_is_damaged) {
 }
 END_TEST
 
+START_TEST(a_record_of_version_1_still_opens) {
+    uint8_t eeprom[EEPROM_SIZE];
+    ck_assert(readStruct(RELEASED_EEPROM, eeprom, sizeof eeprom));
+    ck_assert_int_eq(findContrastAfterPowerCycle(eeprom), 64);
+}
+END_TEST
+
 START_TEST(contrast_stays_between_20_and_90) {
     pressStick(&board, HOLD_MS);
     tiltStick(&board, STICK_REST, _i == 0 ? STICK_HIGH : STICK_LOW, 4000);
@@ -271,6 +278,7 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, a_wavering_stick_makes_one_step_and_a_held_one_goes_on_to_the_edge);
     tcase_add_test(tests, a_stick_that_tilts_while_it_is_pressed_plays_the_cell_that_was_meant);
     tcase_add_test(tests, the_menu_goes_back_to_the_round_or_restarts_it);
+    tcase_add_test(tests, a_record_of_version_1_still_opens);
     tcase_add_test(tests, contrast_outlasts_the_power_unless_its_record_is_damaged);
     tcase_add_loop_test(tests, contrast_stays_between_20_and_90, 0, 2);
     tcase_add_test(tests, random_handling_never_hangs_it_or_fills_its_memory);

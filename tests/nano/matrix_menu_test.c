@@ -1,7 +1,6 @@
 // The matrix game's menu, and what its EEPROM keeps.
 #include "matrix_checks.h"
 
-// Boards out there hold such records, so every later release must still open this one.
 static const uint8_t VERSION_1_RECORD[RECORD_SIZE] = {0x01, 0x01, 0x02, 0x01, 0x01,
                                                       0x02, 0x03, 0xC7, 0xAE};
 static const MenuValues VERSION_1_VALUES = {
@@ -111,8 +110,8 @@ START_TEST(a_menu_left_as_it_was_writes_nothing) {
 END_TEST
 
 START_TEST(a_record_of_version_1_still_opens) {
-    Eeprom eeprom = makeEmptyEeprom();
-    memcpy(eeprom.bytes, VERSION_1_RECORD, RECORD_SIZE);
+    Eeprom eeprom;
+    ck_assert(readStruct(RELEASED_EEPROM, &eeprom, sizeof eeprom));
     expectToStartWith(eeprom, VERSION_1_VALUES);
 }
 END_TEST

@@ -1,0 +1,83 @@
+// What was stored with an earlier release, or written against it, works with this one.
+#include "classroom.h"
+
+#define RELEASED "tests/fixtures/34c2d6c"
+#define OWN_FILE "lessons/26-count-free/count_free.c"
+
+/** Members may be added, and sentences reworded. Everything else stays as it was. */
+static void expectKept(json_t *before, const json_t *now, const char *name) {
+    const char *key = NULL;
+    size_t index = 0;
+    json_t *member = NULL;
+    ck_assert_msg(now != NULL, "%s is gone", name);
+    json_object_foreach(before, key, member) {
+        expectKept(member, json_object_get(now, key), key);
+    }
+    json_array_foreach(before, index, member) {
+        expectKept(member, json_array_get(now, index), name);
+    }
+    bool isProse = contains("/message/advice/diagnosis_text/", makePath("/%s/", name).text);
+    bool isLeaf = !json_is_object(before) && !json_is_array(before);
+    ck_assert_msg(isLeaf && !isProse ? json_equal(before, now)
+                                     : json_typeof(before) == json_typeof(now),
+                  "%s was %s, and is %s", name, json_dumps(before, JSON_ENCODE_ANY),
+                  json_dumps(now, JSON_ENCODE_ANY));
+}
+
+START_TEST(a_students_files_get_the_same_verdicts) {
+    const char *now = expectStatus(0, "cmake -E tar xf " RELEASED "/submission.zip && "
+                                      "build/inarow list --json --lessons 00,06-07,09");
+    expectKept(parseJson(readText(RELEASED "/verdicts.json")), parseJson(now), "");
+}
+END_TEST
+
+START_TEST(a_regrade_gives_the_same_results) {
+    expectStatus(0, "mkdir -p 'in/Kim Roe_12_assignsubmission_file' && cp -R " RELEASED
+                    "/grades . && cp " RELEASED "/submission.zip in/Kim*");
+    ASSERT_HAS(gradeClass("--course " RELEASED "/course.ini --sheet grades/worksheet.csv"),
+               "The seed was 1232877008");
+    ck_assert_str_eq(readText("grades/grades.csv"), readText(RELEASED "/grades/grades.csv"));
+    ck_assert_str_eq(readText("grades/worksheet.csv"), readText(RELEASED "/grades/worksheet.csv"));
+    expectKept(parseJson(readText(RELEASED "/grades/students/kim-roe-12.json")),
+               parseJson(readText("grades/students/kim-roe-12.json")), "");
+}
+END_TEST
+
+START_TEST(the_settings_of_the_game_are_kept) {
+    openTerminal("cp " RELEASED "/play.ini . && build/inarow play");
+    awaitScreen("Yellow (O) to move");
+    tellTerminal("send-keys 4");
+    awaitScreen("Zoë (X) to move");
+}
+END_TEST
+
+START_TEST(a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson) {
+    // No file of the old kit may be in the new one's way, so each is made one that would be.
+    expectStatus(0, "mkdir old && cd old && cp ../" RELEASED "/handout/.course . && "
+                    "while read -r file; do [ -e $file ] || "
+                    "install -D /dev/null $file; done <../" RELEASED "/handout/files.txt && "
+                    "find tools tests -name '*.[ch]' -exec sh -c "
+                    "'for file; do echo \"#error old\" >$file; done' sh {} + && "
+                    "cmake -E tar xf ../" RELEASED "/submission.zip && "
+                    "cp -R ../" RELEASED "/lesson/. .. && ../build/inarow init .");
+    ASSERT_HAS(expectStatus(0, "cd old && make list LESSONS=06,09"), "done");
+    ASSERT_HAS(readText("old/lessons/06-check-draw/answers.md"), "top cell");
+    expectStatus(0, "cd old && make check LESSON=26 FROM=solutions");
+    const char *verdict = expectStatus(
+        2, "cd old && sed 's/count = 0/count = -1/' solutions/26*/*.c >" OWN_FILE "; "
+           "make check LESSON=26");
+    ASSERT_HAS(verdict, "The column is 2.\n    countFree(&field, 2) returned 4;");
+    ASSERT_HAS(verdict, "100 % of your answers are 1 too low. Why?");
+    ASSERT_HAS(expectStatus(2, "cd old && sed 's/-1/0/' tests/lessons/26*/stub.c "
+                               ">" OWN_FILE "; make check LESSON=26"),
+               "Column 3 is empty, and you call it full.");
+}
+END_TEST
+
+void addTests(TCase *tests) {
+    useCopies(tests);
+    tcase_add_test(tests, a_students_files_get_the_same_verdicts);
+    tcase_add_test(tests, a_regrade_gives_the_same_results);
+    tcase_add_test(tests, the_settings_of_the_game_are_kept);
+    tcase_add_test(tests, a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson);
+}
