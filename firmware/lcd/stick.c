@@ -6,6 +6,7 @@ void setUpStick(void) {
     PORTD |= 1 << PD2;
     // 16 MHz / 128 is within the 200 kHz that the ADC allows for all ten bits.
     ADCSRA = (1 << ADEN) | (1 << ADPS2) | (1 << ADPS1) | (1 << ADPS0);
+    readAxis(STICK_Y); // The first reading after a change of reference may be off.
 }
 
 int readAxis(Axis axis) {

@@ -1,5 +1,7 @@
 #include "drop_search.h"
 
+#include <string.h>
+
 #include "choice.h"
 #include "drop_guess.h"
 
@@ -140,7 +142,8 @@ Position chooseInDrop(const Field *field, Cell player, Search *search) {
             side ^= field->cells[row][col] != EMPTY;
         }
     }
-    DropBoard board = {0};
+    DropBoard board;
+    memset(&board, 0, sizeof board);
     uint8_t anyFree = DROP_COLS;
     for (int col = 0; col < DROP_COLS; col++) {
         for (int row = 0; row < DROP_ROWS && field->cells[row][col] != EMPTY; row++) {

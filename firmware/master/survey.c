@@ -1,5 +1,7 @@
 #include "survey.h"
 
+#include <string.h>
+
 enum { FAR = 5 };
 
 /** A cell's rating is a multiple of `STEP`, which leaves its lowest three bits for these flags. */
@@ -100,7 +102,8 @@ static void addCandidate(Survey *survey, const Tally *tally, uint8_t cell) {
 }
 
 void surveyField(const Field *field, Cell player, Survey *survey) {
-    Tally tally = {0};
+    Tally tally;
+    memset(&tally, 0, sizeof tally);
     if (field->needed <= MAX_ROWS || field->needed <= MAX_COLS) {
         tallyField(&tally, field, player);
     }

@@ -1,6 +1,7 @@
 #include "ws2812.h"
 
 #include <avr/io.h>
+#include <string.h>
 #include <util/atomic.h>
 #include <util/delay.h>
 
@@ -64,7 +65,8 @@ void sendFrame(const Frame *frame) {
         sendAndLatch(frame);
         return;
     }
-    Frame warning = {{0}};
+    Frame warning;
+    memset(&warning, 0, sizeof warning);
     warning.bytes[0] = warning.bytes[1] = 20;
     sendAndLatch(&warning);
 }

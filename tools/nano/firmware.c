@@ -42,19 +42,28 @@ static bool measure(Workshop *shop, Firmware *firmware) {
 }
 
 static bool fitsChip(const Program *program, const Firmware *firmware) {
-    if (firmware->variableBytes > RAM_BYTES - program->stackBytes) {
+    long room = RAM_BYTES - program->stackBytes;
+    bool lacksRam = firmware->variableBytes > room;
+    if (lacksRam) {
         complain("%s is too large for the Nano. Its variables take %ld bytes, and there is\n"
-                 "room for %ld beside the stack. Look in your lessons for large arrays that are\n"
-                 "static or stand outside a function, and for long texts.",
-                 program->name, firmware->variableBytes, RAM_BYTES - program->stackBytes);
-        return false;
-    }
-    if (firmware->flashBytes > FLASH_BYTES) {
+                 "room for %ld beside the stack.",
+                 program->name, firmware->variableBytes, room);
+    } else if (firmware->flashBytes > FLASH_BYTES) {
         complain("%s is too large for the Nano. Its code takes %ld bytes, and there is room\n"
-                 "for %d. Look in your lessons for large tables, printf and float.",
+                 "for %d.",
                  program->name, firmware->flashBytes, FLASH_BYTES);
+    } else {
+        return true;
     }
-    return firmware->flashBytes <= FLASH_BYTES;
+    if (countCast(&firmware->cast, true, NULL) == 0) {
+        complain("None of your code is in it, so the course does not get on with this avr-gcc.");
+    } else {
+        complain("Look in your lessons for %s.",
+                 lacksRam ? "large arrays that are static or stand outside a\nfunction, and for "
+                            "long texts"
+                          : "large tables, printf and float");
+    }
+    return false;
 }
 
 static void addPanelOptions(const Course *course, const PanelOptions *panel, Command *flags) {

@@ -1,5 +1,7 @@
 // The arrows move a blue cursor, and Enter leaves a green stone. Try to wall a free cell in: the
 // cursor must still reach it. A full field is cleared.
+#include <string.h>
+
 #include "arrows.h"
 #include "blink.h"
 #include "buttons.h"
@@ -22,7 +24,8 @@ static Position findCell(int led) {
 }
 
 static void show(const Field *field, Position cursor) {
-    Frame frame = {{0}};
+    Frame frame;
+    memset(&frame, 0, sizeof frame);
     for (int led = 0; led < LED_COUNT; led++) {
         Position cell = findCell(led);
         if (field->cells[cell.row][cell.col] != EMPTY) {

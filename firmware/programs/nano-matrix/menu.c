@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "clock.h"
 #include "matrix.h"
 #include "ws2812.h"
@@ -7,7 +9,8 @@ enum { ENTER = ARROW_COUNT, KEY_COUNT };
 static void showMenu(const Choices *choices, Setting current) {
     static const Colour rowColours[SETTING_COUNT] = {{255, 0, 0},   {255, 200, 0}, {0, 255, 0},
                                                      {0, 255, 255}, {255, 0, 255}, {255, 255, 255}};
-    Frame frame = {{0}};
+    Frame frame;
+    memset(&frame, 0, sizeof frame);
     Colour faint = dimAsChosen(choices, FAINT_WHITE);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         int row = PANEL_SIDE - 1 - setting;

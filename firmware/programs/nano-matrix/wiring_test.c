@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "clock.h"
 #include "matrix.h"
 #include "ws2812.h"
@@ -11,7 +13,8 @@ static void paintButton(Frame *frame, Position position, bool isPressed) {
 }
 
 static void showTestPicture(int dot) {
-    Frame frame = {{0}};
+    Frame frame;
+    memset(&frame, 0, sizeof frame);
     paintCell(&frame, &PANEL, (Position){7, 0}, (Colour){LIGHT, 0, 0});
     paintCell(&frame, &PANEL, (Position){7, 7}, (Colour){0, LIGHT, 0});
     paintCell(&frame, &PANEL, (Position){0, 0}, (Colour){0, 0, LIGHT});
