@@ -2,32 +2,55 @@
 
 COMMANDS := check watch list hint trace debug solution reset play arena firmware sim flash \
     submit grade handout gradescope
-.PHONY: help start test doctor lint bench pictures package maintainer docs $(COMMANDS)
+OTHERS := help start restore test test-systems doctor lint bench pictures package maintainer docs \
+    build/stamp
+.PHONY: $(COMMANDS) $(OTHERS)
 MAKEFLAGS += --no-builtin-rules --no-print-directory
+CORES = $(shell getconf _NPROCESSORS_ONLN)
 
 help:
 	@cat docs/help.txt
 
+# The tool looks at all that was typed, such as the 09 of `make check 09`, so that no slip is missed.
 TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
+WORDS := $(filter-out $(COMMANDS) $(OTHERS),$(MAKECMDGOALS))
+export INAROW_WORDS := $(WORDS)
 
-$(COMMANDS): build/stamp
-	@INAROW_TYPED="$(strip $(TYPED))" build/inarow $@ --make-variables
+$(COMMANDS):
+	@sh tools/make/build.sh checker $@ && \
+	    INAROW_TYPED="$(strip $(TYPED))" exec build/inarow $@ --make-variables
+
+ifneq ($(WORDS),)
+.PHONY: $(WORDS)
+$(WORDS):
+	@$(if $(filter $(COMMANDS),$(MAKECMDGOALS)),:,\
+	    echo "There is no command \"$$INAROW_WORDS\". make help lists them." >&2; exit 2)
+endif
+
+build/stamp:
+	@sh tools/make/build.sh checker $(FOR)
 
 start:
 	@sh tools/setup.sh install student
-	@$(MAKE) -s build/stamp
+	@sh tools/make/build.sh checker
 	@build/inarow start --make-variables
+
+restore:
+	@sh tools/make/originals.sh restore
 
 doctor:
 	@sh tools/setup.sh doctor
 
 test lint bench pictures: maintainer
 
+test-systems:
+	@sh tests/systems/run.sh $(SYSTEMS)
+
 maintainer:
 	@test -d tests/rig || { echo "This copy is for learning, and lacks the tests of the kit itself." \
 	    "make check tests your code." >&2; exit 2; }
 	@sh tools/setup.sh install all
-	@$(MAKE) -s build/stamp
+	@sh tools/make/build.sh checker
 	@cmake -S . -B build >/dev/null
 
 # More tests than cores, since some of them mostly wait.
@@ -52,21 +75,3 @@ docs: build/stamp
 	@sh tools/setup.sh require docs
 	@cmake --build build --parallel $(CORES) --target site >build/log
 	@build/site "$(SOLUTIONS)"
-
-# Even an idle CMake takes longer than a verdict, so it runs only when the kit itself has changed.
-# A folder's date changes when a file is added to it or removed. Students' files are not in here.
-KIT := $(wildcard CMakeLists.txt cmake/* lessons/*/*.h solutions solutions/* solutions/*/*.c \
-    firmware/* firmware/*/* firmware/*/*/* tools/* tools/*/* tools/*/*/* \
-    tools/*/*/* tests/CMakeLists.txt tests/support/* tests/support/*/* \
-    tests/lessons tests/lessons/* tests/lessons/*/*.[ch])
-CORES = $(shell getconf _NPROCESSORS_ONLN)
-
-# A build folder is out of date, too, if it was moved, if solutions were unpacked (with their old
-# dates), or if the AVR packages have come or gone. tools/setup.sh writes the same.
-HERE := $(CURDIR) $(words $(wildcard solutions/*/*.c))$(shell pkg-config --exists simavr 2>/dev/null && command -v avr-gcc)
-ifneq ($(shell test -x build/inarow && cat build/stamp 2>/dev/null),$(HERE))
-.PHONY: build/stamp
-endif
-
-build/stamp: $(KIT)
-	@sh tools/setup.sh build

@@ -1,42 +1,28 @@
 # Builds build/kit, the ready-made parts that the judge links a student's file with:
 #   include/*.h            the lessons' headers
-#   suites/<lesson>.o      a suite with its harness, in which only main is visible
+#   lib*.a                 what suites are made of
+#   suites/                where the judge keeps each suite that it has needed
 #   reference/<lesson>.o   a solution
 #   programs/<name>.o      the game and the player, which lack only the lessons
 #   checksums              of all these and of the tool; cached verdicts depend on it
+#   suite-checksums        of the first two; the suites depend on it
+#   <part>.ready           tells tools/make/build.sh that a part is built
 set(KIT "${PROJECT_BINARY_DIR}/kit")
-file(MAKE_DIRECTORY "${KIT}/include" "${KIT}/suites" "${KIT}/reference" "${KIT}/programs")
+file(MAKE_DIRECTORY "${KIT}/include" "${KIT}/reference" "${KIT}/programs")
 
-file(GLOB suite_sources CONFIGURE_DEPENDS tests/lessons/*/*.c)
-list(FILTER suite_sources EXCLUDE REGEX "/stub\\.c$")
-add_library(suites OBJECT ${suite_sources})
-target_link_libraries(suites PRIVATE harness suite_helpers)
-set_target_properties(suites PROPERTIES C_VISIBILITY_PRESET hidden)
-
-# Partly links objects, and makes every hidden name local, so that a lesson file cannot reach it.
-# The state in between stays as <output>.open, for a teacher's private tests to be linked with.
-function(add_sealed_object output)
-    set(seal "${CMAKE_OBJCOPY}" --localize-hidden)
-    if(APPLE)
-        set(seal "${CMAKE_COMMAND}" -E copy)
+# A part is built when a command first needs it. It is made of the targets that follow its name.
+function(add_part name)
+    add_custom_target(part-${name} COMMAND "${CMAKE_COMMAND}" -E touch "${KIT}/${name}.ready" VERBATIM)
+    add_dependencies(part-${name} ${ARGN})
+    if(NOT name STREQUAL everything)
+        add_dependencies(part-everything part-${name})
     endif()
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "INPUTS;DEPENDS")
-    add_custom_command(OUTPUT "${output}"
-        COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib ${arg_INPUTS} -o "${output}.open"
-        COMMAND ${seal} "${output}.open" "${output}"
-        DEPENDS ${arg_INPUTS} ${arg_DEPENDS} COMMAND_EXPAND_LISTS VERBATIM)
 endfunction()
 
 foreach(lesson IN LISTS LESSONS)
     get_lesson_name(${lesson} name)
     configure_file("lessons/${lesson}/${name}.h" "${KIT}/include/${name}.h" COPYONLY)
-    list(APPEND kit_files "${KIT}/include/${name}.h" "${KIT}/suites/${lesson}.o")
-    add_sealed_object("${KIT}/suites/${lesson}.o"
-        INPUTS "$<FILTER:$<TARGET_OBJECTS:suites>,INCLUDE,/tests/lessons/${lesson}/[^/]*$>"
-            "$<TARGET_OBJECTS:harness>" "$<TARGET_FILE:suite_helpers>" "$<TARGET_FILE:board>"
-            "$<TARGET_FILE:evaluation>"
-        DEPENDS suites harness)
-
+    list(APPEND suite_parts "${KIT}/include/${name}.h")
     file(GLOB solution CONFIGURE_DEPENDS "solutions/${lesson}/${name}.c")
     if(solution)
         list(APPEND solutions "${solution}")
@@ -57,22 +43,42 @@ if(solutions)
     target_compile_options(references PRIVATE -O0 -g0 -Wno-missing-prototypes ${SANITIZER_FLAGS})
 endif()
 
+# Partly linked, with every hidden name made local, so that a lesson's file cannot reach it. On macOS
+# the linker does that by itself.
 foreach(program play player)
-    add_sealed_object("${KIT}/programs/${program}.o" DEPENDS ${program}_program evaluation
-        INPUTS "$<TARGET_OBJECTS:${program}_program>" "$<TARGET_FILE:opponents>"
-            "$<TARGET_FILE:master>" "$<TARGET_OBJECTS:evaluation>" "$<TARGET_FILE:base>"
-            "$<TARGET_FILE:board>")
-    list(APPEND programs "${KIT}/programs/${program}.o")
+    set(object "${KIT}/programs/${program}.o")
+    set(inputs "$<TARGET_OBJECTS:${program}_program>" "$<TARGET_FILE:opponents>"
+        "$<TARGET_FILE:master>" "$<TARGET_OBJECTS:evaluation>" "$<TARGET_FILE:base>"
+        "$<TARGET_FILE:board>")
+    if(NOT APPLE)
+        set(seal COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${object}")
+    endif()
+    add_custom_command(OUTPUT "${object}"
+        COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib ${inputs} -o "${object}" ${seal}
+        DEPENDS ${inputs} ${program}_program evaluation COMMAND_EXPAND_LISTS VERBATIM)
+    list(APPEND programs "${object}")
 endforeach()
+add_custom_target(games DEPENDS ${programs})
 
+add_custom_command(OUTPUT "${KIT}/suite-checksums"
+    COMMAND "${CMAKE_COMMAND}" -E remove_directory "${KIT}/suites"
+    COMMAND "${CMAKE_COMMAND}" -E sha1sum "$<TARGET_FILE:harness>" "$<TARGET_FILE:board>"
+        "$<TARGET_FILE:evaluation>" ${suite_parts} > "${KIT}/suite-checksums"
+    DEPENDS harness board evaluation ${suite_parts} VERBATIM)
+list(APPEND kit_files "${KIT}/suite-checksums")
 add_custom_command(OUTPUT "${KIT}/checksums"
     COMMAND "${CMAKE_COMMAND}" -E sha1sum "$<TARGET_FILE:inarow>" ${kit_files} > "${KIT}/checksums"
     DEPENDS inarow ${kit_files} VERBATIM)
-add_custom_target(kit ALL DEPENDS "${KIT}/checksums" ${programs})
+add_custom_target(checksums DEPENDS "${KIT}/checksums")
 
+add_part(everything checksums)
+add_part(checker checksums)
+add_part(games part-checker games)
 if(TARGET inarow-teacher)
-    add_dependencies(kit inarow-teacher)
+    add_part(teacher part-checker inarow-teacher)
 endif()
+add_custom_target(kit ALL)
+add_dependencies(kit part-everything)
 
 foreach(command start check watch list hint trace debug solution reset play arena firmware sim flash
         submit grade handout gradescope)

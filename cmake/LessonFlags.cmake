@@ -6,6 +6,8 @@ include(CheckCSourceCompiles)
 set(LESSON_FLAGS -std=c11 -Wall -Wextra -Wshadow -fPIC -fno-common -fdiagnostics-color=never
     -Werror=return-type -Werror=implicit-function-declaration -Werror=int-conversion
     -Werror=incompatible-pointer-types)
+# Newer compilers refuse a leftover `main()`, which older ones only warn of.
+list(APPEND LESSON_FLAGS -Wno-error=implicit-int)
 set(BOUNDS bounds-strict)
 if(CMAKE_C_COMPILER_ID MATCHES "Clang")
     set(BOUNDS bounds)

@@ -50,10 +50,11 @@ foreach(source IN LISTS sources)
 endforeach()
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/lint")
 
+file(GLOB scripts RELATIVE "${root}" tools/make/*.sh tests/systems/*.sh)
 list(LENGTH sources count)
 add_custom_target(lint
     COMMAND clang-format --dry-run --Werror ${sources} ${headers}
-    COMMAND shellcheck tools/setup.sh .ci/run tools/teacher/templates/gradescope/setup.sh
+    COMMAND shellcheck -x tools/setup.sh ${scripts} .ci/run tools/teacher/templates/gradescope/setup.sh
         tools/teacher/templates/gradescope/run_autograder
     COMMAND "${CMAKE_COMMAND}" -E echo "Lint found nothing in ${count} C files and their headers."
     DEPENDS ${stamps} WORKING_DIRECTORY "${root}" VERBATIM)

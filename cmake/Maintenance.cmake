@@ -31,20 +31,12 @@ endfunction()
 
 add_programs(checks "tests/*/*_test.c" rig)
 
-# The solutions as a library, and each suite as an ordinary Check program that tests them.
+# The solutions as a library.
 if(TARGET references)
     add_library(solutions STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:references>
         $<TARGET_OBJECTS:evaluation>)
     target_link_options(solutions INTERFACE ${SANITIZER_FLAGS})
     target_link_libraries(known_answers_test PRIVATE solutions)
-    foreach(lesson IN LISTS LESSONS)
-        add_executable(${lesson} EXCLUDE_FROM_ALL "${KIT}/suites/${lesson}.o")
-        target_link_libraries(${lesson} PRIVATE solutions PkgConfig::CHECK ${CMAKE_DL_LIBS})
-        set_target_properties(${lesson} PROPERTIES LINKER_LANGUAGE C
-            RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/suites")
-        add_dependencies(${lesson} kit)
-        add_dependencies(checks ${lesson})
-    endforeach()
 endif()
 
 add_programs(benchmarks "tools/bench/*.c" copy)
@@ -70,6 +62,7 @@ foreach(name IN LISTS checks)
 endforeach()
 
 # The longest start first.
-set_tests_properties(attempts_test handout_test package_test make_test PROPERTIES COST 100)
+set_tests_properties(attempts_test handout_test package_test make_test folder_test promises_test
+    PROPERTIES COST 100)
 
 include(cmake/Lint.cmake)

@@ -6,10 +6,10 @@
 #   setup.sh doctor                 lists everything
 #   setup.sh extras                 names the complete groups that change what is built
 #   setup.sh debian GROUP...        names the groups' packages, for the .deb
-#   setup.sh build                  builds the kit in build/
+#   setup.sh build                  builds all of the kit in build/
 set -u
 
-# group|what|test|apt|dnf|pacman|brew
+# group|what|test|apt|dnf|pacman|brew. A name after aur: is one that pacman itself cannot install.
 needs() {
     cat <<'END'
 student|C compiler|has_compiler|gcc libc6-dev|gcc libasan libubsan|gcc|gcc
@@ -20,16 +20,17 @@ student|Check|has_library check|check|check-devel|check|check
 student|ncurses|has_library ncursesw ncurses|libncurses-dev|ncurses-devel|ncurses|ncurses
 debug|gdb or lldb|has gdb lldb|gdb|gdb|gdb|llvm
 nano|avr-gcc|has_avr_compiler|gcc-avr avr-libc|avr-gcc avr-libc|avr-gcc avr-libc|osx-cross/avr/avr-gcc
-nano|simavr|has_library simavr|libsimavr-dev libelf-dev|simavr-devel elfutils-libelf-devel|simavr|osx-cross/avr/simavr
+nano|simavr|has_library simavr|libsimavr-dev libelf-dev|simavr-devel elfutils-libelf-devel|aur:simavr|osx-cross/avr/simavr
 flash|avrdude|has avrdude|avrdude|avrdude|avrdude|avrdude
 teacher|libarchive|has_library libarchive|libarchive-dev|libarchive-devel|libarchive|libarchive
 teacher|Jansson|has_library jansson|libjansson-dev|jansson-devel|jansson|jansson
-teacher|libcsv|has_header csv.h|libcsv-dev|libcsv-devel|libcsv|libcsv
+teacher|libcsv|has_header csv.h|libcsv-dev|libcsv-devel|aur:libcsv|libcsv
 sandbox|bubblewrap|has bwrap|bubblewrap|bubblewrap|bubblewrap|
 docs|Doxygen|has doxygen|doxygen doxygen-awesome-css|doxygen|doxygen|doxygen
 docs|cmark-gfm|has cmark-gfm|cmark-gfm|cmark-gfm|cmark-gfm|cmark-gfm
 maintainer|a bootloader|has_bootloader|arduino-core-avr|arduino-core|arduino-avr-core|
 maintainer|xmllint|has xmllint|libxml2-utils|libxml2|libxml2|libxml2
+maintainer|git|has git|git|git|git|git
 maintainer|tmux|has tmux|tmux|tmux|tmux|tmux
 maintainer|ps|has ps|procps|procps-ng|procps-ng|
 maintainer|gcc|has gcc|gcc|gcc|gcc|gcc
@@ -37,6 +38,8 @@ maintainer|clang|has clang|clang|clang|clang|llvm
 maintainer|clang-format|has clang-format|clang-format|clang-tools-extra|clang|clang-format
 maintainer|clang-tidy|has clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 maintainer|ShellCheck|has shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
+systems|debootstrap|has debootstrap|debootstrap|debootstrap|debootstrap|
+systems|git|has git|git|git|git|git
 END
 }
 
@@ -85,6 +88,7 @@ find_manager() {
 find_missing() {
     missing=
     packages=
+    from_aur=
     while IFS='|' read -r group what test apt dnf pacman brew; do
         case " $* " in *" $group "*) ;; *) continue ;; esac
         $test </dev/null && continue
@@ -93,7 +97,10 @@ find_missing() {
         case $manager in
         apt-get) packages="$packages $apt" ;;
         dnf) packages="$packages $dnf" ;;
-        pacman) packages="$packages $pacman" ;;
+        pacman) case $pacman in
+            aur:*) from_aur="$from_aur ${pacman#aur:}" ;;
+            *) packages="$packages $pacman" ;;
+            esac ;;
         brew) packages="$packages $brew" ;;
         esac
     done <<END
@@ -126,12 +133,18 @@ is_complete() {
     find_line
     [ -n "$line" ] || fail "Missing:$missing." \
         "This script knows apt, dnf, pacman and Homebrew, and found none. Install them your way."
-    printf 'Missing:%s. This command installs it:\n\n    %s\n\n' "$missing" "$line" >&2
+    if [ -n "$packages" ]; then
+        printf 'Missing:%s. This command installs it:\n\n    %s\n\n' "$missing" "$line"
+    else
+        echo "Missing:$missing. $manager has no package for that."
+    fi >&2
+    [ -z "$from_aur" ] || echo "Install these from the AUR, with makepkg or a helper:$from_aur" >&2
     return 1
 }
 
 install() {
     is_complete "$@" && return
+    [ -n "$packages" ] || exit 2
     if [ -n "$sudo" ] && ! has sudo; then
         fail "There is no sudo here. Ask whoever looks after this machine to run it as root."
     fi
@@ -158,6 +171,7 @@ doctor() {
         sandbox) echo "For the sandbox of make grade" ;;
         docs) echo "For make docs" ;;
         maintainer) echo "For make test, lint and bench" ;;
+        systems) echo "For make test-systems" ;;
         esac
         shown=$group
         if $test </dev/null; then echo "  ok       $what"; else echo "  MISSING  $what"; fi
@@ -177,34 +191,21 @@ extras() {
     done
 }
 
-build() {
-    is_complete student || fail "make start does that for you."
-    mkdir -p build || fail "The course needs a folder that you may write to."
-    echo "Building the checker. The first time, this takes a little while." >&2
-    grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$(pwd -P)" build/CMakeCache.txt 2>/dev/null ||
-        rm -rf build/CMakeCache.txt build/CMakeFiles
-    rm -f build/stamp
-    solutions=$(find solutions/*/*.c 2>/dev/null | grep -c .)
-    echo "$(pwd -P) $solutions$(pkg-config --exists simavr && command -v avr-gcc)" >build/stamp.new
-    unset MAKEFLAGS MFLAGS
-    if ! { cmake -S "$(pwd -P)" -B "$(pwd -P)/build" &&
-        cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)"; } >build/log 2>&1; then
-        { grep -m 1 -A 4 -E 'error|Error' build/log || tail -n 5 build/log; } >&2
-        fail "" "The checker could not be built; build/log has the whole story." \
-            "The .h files under lessons/ are part of it. If you changed one, undo that."
-    fi
-    [ -e compile_commands.json ] || ln -sf build/compile_commands.json . 2>/dev/null
-    mv build/stamp.new build/stamp
-}
-
 cd "$(dirname "$0")/.." || exit 2
 find_manager
+# Homebrew keeps some libraries where neither pkg-config nor the compiler looks. CMakeLists.txt
+# adds the same.
+if [ "$manager" = brew ]; then
+    prefix=${HOMEBREW_PREFIX:-$(dirname "$(dirname "$(command -v brew)")")}
+    export PKG_CONFIG_PATH="${PKG_CONFIG_PATH:-}:$prefix/opt/libarchive/lib/pkgconfig:$prefix/opt/ncurses/lib/pkgconfig"
+    export CPATH="${CPATH:+$CPATH:}$prefix/include"
+fi
 action=${1:-install}
 [ $# -gt 0 ] && shift
 [ $# -gt 0 ] || set -- student
 groups=$(needs | cut -d '|' -f 1 | uniq | tr '\n' ' ')
 # shellcheck disable=SC2086 # Each group is to be an argument of its own.
-[ "$1" != all ] || set -- $groups
+[ "$1" != all ] || set -- ${groups%systems }
 for group; do
     needs | grep -q "^$group|" || fail "The groups are: ${groups}all"
 done
@@ -214,6 +215,6 @@ require) is_complete "$@" || exit 2 ;;
 doctor) doctor ;;
 extras) extras ;;
 debian) for group; do needs | grep "^$group|" | cut -d '|' -f 4; done ;;
-build) build ;;
+build) sh tools/make/build.sh everything ;;
 *) fail "Usage: sh tools/setup.sh [install | require] [GROUP...] | doctor | build" ;;
 esac

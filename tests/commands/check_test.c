@@ -70,6 +70,14 @@ START_TEST(a_wrong_call_gets_a_message_and_status_2) {
 }
 END_TEST
 
+START_TEST(a_bad_course_ini_does_not_keep_work_from_being_packed) {
+    ck_assert(writeText("course.ini", "lessons = 99\n"));
+    expectStatus(2, "build/inarow check");
+    ASSERT_HAS(expectStatus(0, "build/inarow submit && test -s submission.zip"),
+               "course.ini, line 1");
+}
+END_TEST
+
 START_TEST(help_and_version_succeed) {
     const char *text = expectStatus(0, "build/inarow --help && build/inarow --version");
     ASSERT_HAS(text, "  check ");
@@ -167,6 +175,7 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, check_stops_at_the_first_unfinished_lesson);
     ADD_FOR_EACH(tests, a_lesson_has_several_names, NAMES);
     ADD_FOR_EACH(tests, a_wrong_call_gets_a_message_and_status_2, WRONG_CALLS);
+    tcase_add_test(tests, a_bad_course_ini_does_not_keep_work_from_being_packed);
     tcase_add_test(tests, help_and_version_succeed);
     tcase_add_test(tests, json_has_the_whole_verdict);
     tcase_add_test(tests, json_survives_whatever_the_code_prints);

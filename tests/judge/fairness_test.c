@@ -5,6 +5,8 @@
 
 static const char *const EXTRAS[] = {
     "int main(void) { return checkRow(0, EMPTY); }\n",
+    "void main() { checkRow(0, EMPTY); }\n",
+    "main() { checkRow(0, EMPTY); }\n",
     // These are also names in the harness, in Check, in the C library and in other lessons.
     "int count, mode, shared; int isWon(void) { return 0; } int suite_create(void) { return 0; }\n"
     "int read(void) { return 0; } int isColumn(void) { return 0; }\n"
@@ -14,6 +16,31 @@ static const char *const EXTRAS[] = {
 START_TEST(other_names_collide_with_nothing) {
     writeVariant("09", "bool checkRow", makePath("%sbool checkRow", EXTRAS[_i]).text);
     checkLesson("09", 0);
+}
+END_TEST
+
+static const char *const INLINES[] = {"inline", "extern inline", "static inline"};
+
+START_TEST(an_inline_helper_has_a_body) {
+    writeVariant("22", "bool hasElapsed",
+                 makePath("%s int same(int number) { return number; }\n"
+                          "int (*volatile kept)(int) = same;\nbool hasElapsed",
+                          INLINES[_i])
+                     .text);
+    ASSERT_HAS(checkLesson("22", 0), "does the same on a simulated Nano");
+}
+END_TEST
+
+static const char *const STRAYS[] = {"lessons/09-row-search/rowsearch.c", FILE_09 ".txt",
+                                     "lessons/09-row-search/mine", "row_search.c"};
+
+START_TEST(work_under_another_name_is_pointed_out) {
+    expectStatus(0, "echo 'int main(void) { if (checkRow(0, 0)) { } }' >lessons/try.c");
+    ASSERT_HAS(checkLesson("09", 1), "not started");
+    ck_assert(copyFile("solutions/09-row-search/row_search.c", STRAYS[_i]));
+    Path sentence = makePath("Your work seems to be in %s,", STRAYS[_i]);
+    ASSERT_HAS(checkLesson("09", 1), sentence.text);
+    ASSERT_HAS(expectStatus(0, "build/inarow submit"), sentence.text);
 }
 END_TEST
 
@@ -90,6 +117,8 @@ END_TEST
 void addTests(TCase *tests) {
     useCopies(tests);
     ADD_FOR_EACH(tests, other_names_collide_with_nothing, EXTRAS);
+    ADD_FOR_EACH(tests, an_inline_helper_has_a_body, INLINES);
+    ADD_FOR_EACH(tests, work_under_another_name_is_pointed_out, STRAYS);
     ADD_FOR_EACH(tests, any_encoding_passes_and_keeps_its_line_numbers, CONVERSIONS);
     tcase_add_test(tests, debug_prints_in_the_inner_loop_pass);
     tcase_add_test(tests, debug_prints_are_shown_for_the_failing_call_alone);

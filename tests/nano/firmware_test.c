@@ -39,6 +39,19 @@ START_TEST(too_large_a_program_is_an_error_in_plain_words) {
 }
 END_TEST
 
+static const char *const ZEROS[] = {"Frame zero = {0};", "Frame zero = {{0}};",
+                                    "const Frame zero = { .bytes = {0} };"};
+
+START_TEST(a_struct_of_zeros_takes_no_ram_of_its_own) {
+    const char *command = "build/inarow firmware --board matrix | sed 's/.*RAM//;t;d'";
+    const char *before = strdup(expectStatus(0, "%s", command));
+    writeVariant("25", "Frame frame;", makePath("%s Frame frame = zero;", ZEROS[_i]).text);
+    ASSERT_HAS(checkLesson("25", 0), "tests pass");
+    ASSERT_HAS(before, "of 2048 bytes");
+    ck_assert_str_eq(expectStatus(0, "%s", command), before);
+}
+END_TEST
+
 static glob_t programs;
 
 START_TEST(a_program_needs_no_more_lessons_than_it_says) {
@@ -123,6 +136,7 @@ void addTests(TCase *tests) {
          &programs);
     tcase_add_test(tests, passing_lessons_go_in_and_the_rest_is_the_reference);
     ADD_FOR_EACH(tests, too_large_a_program_is_an_error_in_plain_words, TOO_LARGE);
+    ADD_FOR_EACH(tests, a_struct_of_zeros_takes_no_ram_of_its_own, ZEROS);
     tcase_add_loop_test(tests, a_program_needs_no_more_lessons_than_it_says, 0,
                         (int)programs.gl_pathc);
     tcase_add_test(tests, a_handout_names_what_is_missing_and_the_matrix_needs_no_extra);

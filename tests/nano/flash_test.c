@@ -103,6 +103,13 @@ static const struct {
     {"true", SILENT, 2, "at either speed"},
     {"true", CHIP("1e9406"), 2, "0x1e9406"},
     {"true", "case \"$*\" in *m328pb*) ;; *) " CHIP("1e9516") ";; esac", 0, "328PB"},
+    // avrdude 6 would knock for 50 s, and does not know the 328PB.
+    {"true", "case \"$*\" in *57600*) ;; *) echo 'attempt 2 of 10: not in sync'; sleep 1000;; esac",
+     0, "old bootloader.\nDone."},
+    {"true",
+     "case \"$*\" in *-F) ;; *m328pb*) echo 'Part not found'; exit 1;; *) " CHIP(
+         "1e9516") ";; esac",
+     0, "328PB"},
     {"true", "echo verification mismatch; exit 1", 2, "verification mismatch"},
     // Permissions do not bind root, unless it gives up its right to override them.
     {"chmod 0 dev/*; [ $(id -u) != 0 ] || AS='setpriv --bounding-set "

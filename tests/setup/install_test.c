@@ -62,6 +62,24 @@ START_TEST(doctor_and_build_install_nothing) {
 }
 END_TEST
 
+START_TEST(pacman_is_not_asked_for_what_only_the_aur_has) {
+    makeMachine("pacman");
+    addProgram("pkg-config", "exit 1");
+    const char *text = expectStatus(2, SETUP "require teacher");
+    ASSERT_HAS(text, "--noconfirm libarchive jansson\n");
+    ASSERT_HAS(text, "from the AUR, with makepkg or a helper: libcsv\n");
+}
+END_TEST
+
+START_TEST(homebrews_own_folders_are_searched) {
+    makeMachine("brew");
+    addProgram("pkg-config", "case $PKG_CONFIG_PATH in *\"$PWD\"/opt/libarchive/lib/pkgconfig*) ;; "
+                             "*) exit 1 ;; esac");
+    addProgram("cc", "test \"$CPATH\" = \"$PWD/include\"");
+    expectStatus(0, "unset CC CPATH HOMEBREW_PREFIX; " SETUP "require teacher");
+}
+END_TEST
+
 static const char *const OBSTACLES[][2] = {
     {"rm bin/sudo", "no sudo here"},
     {"rm bin/apt-get", "Install them your way"},
@@ -81,5 +99,7 @@ void addTests(TCase *tests) {
     ADD_FOR_EACH(tests, only_what_is_missing_is_installed_and_only_once, MANAGERS);
     tcase_add_test(tests, on_a_terminal_it_shows_the_command_and_asks);
     tcase_add_test(tests, doctor_and_build_install_nothing);
+    tcase_add_test(tests, pacman_is_not_asked_for_what_only_the_aur_has);
+    tcase_add_test(tests, homebrews_own_folders_are_searched);
     ADD_FOR_EACH(tests, an_obstacle_is_explained, OBSTACLES);
 }

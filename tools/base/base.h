@@ -144,7 +144,7 @@ typedef struct {
     bool hasLargeFiles; /**< lifts the limit on the size of `output`, and of any other file */
     bool needsKit; /**< for the sandbox: it reads parts of the kit that a lesson must not see */
     int user;      /**< to run as, if we are root; 0 for ourselves */
-    bool (*mustStop)(int process); /**< if set, this is asked 50 times a second (on Linux) */
+    bool (*mustStop)(int process); /**< if set, this is asked 50 times a second */
     int count;
     size_t used;
     char *arguments[256];
@@ -158,7 +158,10 @@ void addArguments(Command *command, const char *const *arguments);
 
 enum { CANNOT_START = 127, KILLED_BY_SIGNAL = 128 };
 
-/** Runs a command and ends whatever it leaves behind. Returns its status as a shell would. */
+/**
+ * Runs a command and ends whatever it leaves behind. Returns its status as a shell would. One that
+ * is stopped by the clock or by `mustStop` counts as ended by SIGALRM.
+ */
 int runCommand(const Command *command);
 
 /** Like fork, for a process that runs commands of its own, and ends them if it is interrupted. */

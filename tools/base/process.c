@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -17,7 +18,7 @@
 enum { LARGEST_OUTPUT = 8 * 1024 * 1024, MOST_PROCESSES = 256, INTERRUPT_COUNT = 4 };
 static const int INTERRUPTS[INTERRUPT_COUNT] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
 
-static volatile sig_atomic_t interrupt;
+static volatile sig_atomic_t interrupt, hasHitLimit;
 static volatile sig_atomic_t target; // As kill() takes it: a process, or minus a process group.
 
 void addArgument(Command *command, const char *form, ...) {
@@ -56,6 +57,7 @@ static void handleInterrupt(int number) {
 static void handleAlarm(int number) {
     (void)number;
     if (target != 0) {
+        hasHitLimit = true;
         kill(target, SIGKILL);
     }
 }
@@ -101,7 +103,11 @@ static bool prepareChild(const Command *command) {
     for (const char *const *pair = command->environment; pair != NULL && *pair != NULL; pair += 2) {
         (void)(pair[1] != NULL ? setenv(pair[0], pair[1], 1) : unsetenv(pair[0]));
     }
-    setLimit(RLIMIT_CPU, (rlim_t)command->cpuSeconds);
+    // The soft limit comes first, so that it ends with SIGXCPU, and not as if killed from outside.
+    rlim_t seconds = (rlim_t)command->cpuSeconds;
+    if (seconds != 0) {
+        setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
+    }
     setLimit(RLIMIT_AS, (rlim_t)command->memoryMb * 1024 * 1024);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     if (command->usesTerminal) {
@@ -188,29 +194,26 @@ int awaitChild(int child) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : KILLED_BY_SIGNAL + WTERMSIG(status);
 }
 
+static void wakeUp(int number) {
+    (void)number;
+}
+
 /** Returns once the child has ended or has been killed, and leaves its status to be collected. */
 static void watchChild(pid_t child, bool (*mustStop)(int process)) {
-#ifdef __linux__
-    sigset_t ending;
-    sigset_t before;
-    sigemptyset(&ending);
-    sigaddset(&ending, SIGCHLD);
-    sigprocmask(SIG_BLOCK, &ending, &before);
     siginfo_t news = {0};
+    setHandler(SIGCHLD, wakeUp);
     while (waitid(P_PID, (id_t)child, &news, WEXITED | WNOHANG | WNOWAIT) == 0 &&
            news.si_pid == 0) {
-        if (sigtimedwait(&ending, NULL, &(struct timespec){0, 20000000}) < 0 && mustStop(child)) {
+        if (poll(NULL, 0, 20) == 0 && mustStop(child)) {
+            hasHitLimit = true;
             kill(-child, SIGKILL);
         }
     }
-    sigprocmask(SIG_SETMASK, &before, NULL);
-#else
-    (void)child;
-    (void)mustStop;
-#endif
+    setHandler(SIGCHLD, SIG_DFL);
 }
 
 int runCommand(const Command *command) {
+    hasHitLimit = false;
     pid_t child = startChild(command, NULL);
     if (child < 0) {
         return CANNOT_START;
@@ -224,7 +227,7 @@ int runCommand(const Command *command) {
         kill(target, SIGKILL);
     }
     target = 0;
-    return status;
+    return hasHitLimit && status != 0 ? KILLED_BY_SIGNAL + SIGALRM : status;
 }
 
 static bool openPipe(int *ends) {

@@ -140,8 +140,8 @@ ExitCode runSim(Context *context) {
     Path hex;
     bool isLcd = false;
     ExitCode code = provideHex(context, &hex, &isLcd);
-    if (code != SUCCESS) {
-        return code;
+    if (code != SUCCESS || !requirePart(context->course, "nano")) {
+        return code != SUCCESS ? code : WRONG_CALL;
     }
     Command command = {.usesTerminal = true};
     addArgument(&command, "%s/kit/nano/simulator", context->course->build.text);

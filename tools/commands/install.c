@@ -16,7 +16,7 @@ ExitCode runInit(Context *context) {
     }
     Selection all;
     if (!selectLessons(course, "all", &all) || !mayHoldCopy(course, folder) ||
-        !copyCourse(course, folder, &all)) {
+        !copyCourse(course, folder, &all, false)) {
         return WRONG_CALL;
     }
     printf("The course is in %s. Go there, and type: make start\n", folder);
@@ -42,7 +42,7 @@ static Path prepareOwnCopy(const Course *installed) {
     Path folder = makePath("%s%s/inarow/" VERSION "-%08x", hasCache ? cache : home,
                            hasCache ? "" : "/.cache", (unsigned)release);
     Selection all;
-    return selectLessons(installed, "all", &all) && copyCourse(installed, folder.text, &all)
+    return selectLessons(installed, "all", &all) && copyCourse(installed, folder.text, &all, false)
                ? folder
                : (Path){""};
 }
@@ -56,6 +56,7 @@ ExitCode forwardCommand(const Context *context, bool isTeachers) {
     Path folder = isTeachers ? prepareOwnCopy(context->course) : makePath(".");
     Command command = {.folder = folder.text};
     addArguments(&command, (const char *[]){"make", "-s", "build/stamp", NULL});
+    addArgument(&command, "FOR=%s", context->arguments[1]);
     if (folder.text[0] == '\0' || runCommand(&command) != 0) {
         return WRONG_CALL;
     }

@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "board.h"
@@ -70,7 +71,29 @@ static const Subcommand *findSubcommand(const char *name) {
     return NULL;
 }
 
-static bool prepare(Context *context, const char *programPath) {
+static bool applyRubric(Course *course, const char *path, const Subcommand *subcommand) {
+    Path own = makePath("%s/course.ini", course->root.text);
+    if (readRubric(course, path != NULL ? path : own.text)) {
+        return true;
+    }
+    // Only the teacher can mend that, and the student's work is due all the same.
+    if (subcommand->run == runSubmit) {
+        complain("Tell your teacher about that. Your work is packed anyway.");
+    }
+    return subcommand->run == runSubmit && readRubric(course, "");
+}
+
+/** tools/make/build.sh lists them. */
+static void noteChangedFiles(Progress *progress) {
+    char *names = readFile(makePath("%s/changed", progress->course->build.text).text, NULL);
+    if (names != NULL) {
+        SET_TEXT(progress->changedFile, "%.*s", measureLine(names), names);
+        progress->changedCount = countLines(names);
+    }
+    free(names);
+}
+
+static bool prepare(Context *context, const Subcommand *subcommand, const char *programPath) {
     static Course course;
     static Progress progress = {.course = &course};
     context->course = &course;
@@ -86,10 +109,11 @@ static bool prepare(Context *context, const char *programPath) {
         complain("There is no file %s.", rubric);
         return false;
     }
-    if (!openCourse(&course, programPath) || (rubric != NULL && !readRubric(&course, rubric)) ||
+    if (!openCourse(&course, programPath) || !applyRubric(&course, rubric, subcommand) ||
         !selectLessons(&course, context->options[LESSONS], &progress.selection)) {
         return false;
     }
+    noteChangedFiles(&progress);
     const char *name = context->options[LESSON];
     context->named = name != NULL ? findLesson(&course, name) : NULL;
     return name == NULL || context->named != NULL;
@@ -114,7 +138,8 @@ int main(int argc, char **argv) {
         return WRONG_CALL;
     }
     Context context = {.arguments = argv};
-    if (!readOptions(argv + 2, subcommand->options, &context) || !prepare(&context, argv[0])) {
+    if (!readOptions(argv + 2, subcommand->options, &context) ||
+        !prepare(&context, subcommand, argv[0])) {
         return WRONG_CALL;
     }
     catchInterrupts();

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "board.h"
 #include "commands.h"
@@ -73,8 +74,26 @@ static const char *expandHome(const char *value) {
                                                    : value;
 }
 
+/** Takes the 09 of `check 09` for a lesson, and `06-13` or `09 10` for several. */
+static bool takeWords(const char *words, unsigned allowed, Context *context) {
+    words += strncasecmp(words, "lesson ", strlen("lesson ")) == 0 ? strlen("lesson ") : 0;
+    const char *dash = strchr(words, '-');
+    bool isList = strpbrk(words, ", ") != NULL || strcmp(words, "all") == 0 ||
+                  (dash != NULL && strlen(dash + 1) <= 2);
+    Option option = isList || (allowed & TAKES(LESSON)) == 0 ? LESSONS : LESSON;
+    if ((allowed & TAKES(IN)) != 0) {
+        complain("Name what \"%s\" is for, as in IN=%s or --in %s.", words, words, words);
+    } else if ((allowed & TAKES(option)) == 0 || context->options[option] != NULL) {
+        complain("This command does not take \"%s\". make help shows what it does.", words);
+    } else {
+        context->options[option] = words;
+        return true;
+    }
+    return false;
+}
+
 /** make puts `LESSON=09` into the environment. Reading it there needs no quoting for a shell. */
-static void readMakeVariables(unsigned allowed, Context *context) {
+static bool readMakeVariables(unsigned allowed, Context *context) {
     warnOfOthers(allowed);
     for (Option option = LESSON; option < OPTION_COUNT; option++) {
         const char *value = getenv(OPTIONS[option].variable);
@@ -86,6 +105,18 @@ static void readMakeVariables(unsigned allowed, Context *context) {
             context->options[option] = expandHome(value);
         }
     }
+    const char *words = getenv("INAROW_WORDS");
+    if (words != NULL && *words != '\0') {
+        return takeWords(words, allowed, context);
+    }
+    // In a lesson's folder, the commands for one lesson mean that one.
+    const char *folder = getenv("INAROW_FOLDER");
+    if (folder != NULL && *folder != '\0' && (allowed & TAKES(LESSON)) != 0 &&
+        (allowed & (TAKES(OPPONENT) | TAKES(BOARD) | TAKES(IN))) == 0 &&
+        context->options[LESSON] == NULL && context->options[LESSONS] == NULL) {
+        context->options[LESSON] = folder;
+    }
+    return true;
 }
 
 static Option findOption(const char *argument, unsigned allowed) {
@@ -102,12 +133,20 @@ static Option findOption(const char *argument, unsigned allowed) {
 bool readOptions(char **arguments, unsigned allowed, Context *context) {
     for (; *arguments != NULL; arguments++) {
         if (strcmp(*arguments, "--make-variables") == 0) {
-            readMakeVariables(allowed, context);
+            if (!readMakeVariables(allowed, context)) {
+                return false;
+            }
             continue;
         }
         if (**arguments != '-' && (allowed & TAKES(FOLDER)) != 0 &&
             context->options[FOLDER] == NULL) {
             context->options[FOLDER] = *arguments;
+            continue;
+        }
+        if (**arguments != '-') {
+            if (!takeWords(*arguments, allowed, context)) {
+                return false;
+            }
             continue;
         }
         Option option = findOption(*arguments, allowed);

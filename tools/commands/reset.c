@@ -27,7 +27,11 @@ static bool keepOldFile(const Course *course, const Lesson *lesson) {
 ExitCode runReset(Context *context) {
     const Course *course = context->course;
     const Lesson *lesson = chooseLesson(context);
+    char notice[NOTICE_SIZE];
+    writeNotice(context->progress, notice, sizeof notice);
+    printWrapped(stdout, 0, "%s", notice);
     if (lesson == NULL) {
+        complain("Name the lesson to reset, as in: make reset LESSON=09");
         return WRONG_CALL;
     }
     if (context->named == NULL && findUnfinished(context->progress, NULL) == NULL) {

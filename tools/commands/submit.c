@@ -74,11 +74,19 @@ ExitCode runSubmit(Context *context) {
     }
     printf("Hand in " SUBMISSION ". It has your lesson files, and %d %s of written answers.\n",
            answerCount, answerCount == 1 ? "file" : "files");
-    if (!measureProgress(progress)) {
-        return WRONG_CALL;
+    if (isFile(makePath("%s/kit/checksums", course->build.text).text) &&
+        measureProgress(progress)) {
+        printNumbers(progress, "Passing", true, false);
+        printNumbers(progress, "Not passing yet", false, false);
+        printNumbers(progress, "Not started", false, true);
+        for (int i = 0; i < course->count; i++) {
+            printStrayWork(stdout, progress, &course->lessons[i]);
+        }
+    } else {
+        printf("The zip is whole, but the checker could not tell which lessons pass.\n");
     }
-    printNumbers(progress, "Passing", true, false);
-    printNumbers(progress, "Not passing yet", false, false);
-    printNumbers(progress, "Not started", false, true);
+    char notice[NOTICE_SIZE];
+    writeNotice(progress, notice, sizeof notice);
+    printWrapped(stdout, 0, "%s", notice);
     return SUCCESS;
 }

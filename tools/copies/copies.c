@@ -1,5 +1,6 @@
 #include "copies.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -35,14 +36,14 @@ static bool copyAndKeep(const char *from, const char *to, const char *skipped, c
         return true;
     }
     if (!S_ISDIR(status.st_mode)) {
-        // An equal file keeps its date, or the kit would be built again for nothing.
-        if (isFile(to) && hashFile(0, from) == hashFile(0, to)) {
-            return true;
-        }
-        bool isSafe = !isFile(to) || backup == NULL ||
+        // A script is told by its first line, since a USB stick or a zip may have lost its mode.
+        char start[3];
+        readLine(from, start, sizeof start);
+        bool isEqual = isFile(to) && hashFile(0, from) == hashFile(0, to);
+        bool isSafe = isEqual || !isFile(to) || backup == NULL ||
                       keepCopy(to, makePath("%s.", backup).text, "").text[0] != '\0';
-        bool isCopied = isSafe && copyFile(from, to) &&
-                        chmod(to, (status.st_mode & S_IXUSR) != 0 ? 0755 : 0644) == 0;
+        bool isCopied = isSafe && (isEqual || copyFile(from, to)) &&
+                        chmod(to, startsWith(start, "#!") ? 0755 : 0644) == 0;
         if (!isCopied) {
             complain("%s could not be written: %s.", to, strerror(errno));
         }
@@ -83,29 +84,91 @@ bool copySolutions(const Course *course, const char *folder, const Selection *so
     return isCopied;
 }
 
-bool copyCourse(const Course *course, const char *folder, const Selection *solutions) {
-    static const char *const PARTS[] = {
-        "CMakeLists.txt",    "GNUmakefile",          "Doxyfile",      "README.md",     "LICENSE",
-        ".gitignore",        ".clang-format",        "cmake",         "docs",          "firmware",
-        "lessons/README.md", "tests/CMakeLists.txt", "tests/support", "tests/lessons", "tools"};
-    bool isCopied = true;
+static bool isDraft(const char *name) {
+    const char *end = name + strlen(name) - (endsWith(name, ".tmp") ? strlen(".tmp") : 0);
+    return end > name && *end != '\0' && isdigit((unsigned char)end[-1]);
+}
+
+/**
+ * Removes the drafts of a copying that was killed. The tool's files of an earlier release go to the
+ * backups, since CMake would take them for part of this one.
+ */
+static void clearLeftovers(const Course *course, const char *folder, const char *part) {
+    Listing listing = listFolder(makePath("%s/%s", folder, part).text);
+    bool isTools = startsWith(part, "tools/") || startsWith(part, "cmake/");
+    for (int i = 0; i < listing.count; i++) {
+        Path name = makePath("%s%s", part, listing.entries[i]->d_name);
+        Path path = makePath("%s/%s", folder, name.text);
+        struct stat status;
+        if (lstat(path.text, &status) == 0 && S_ISDIR(status.st_mode)) {
+            if (!contains("/build/backups/.git/", makePath("/%s/", name.text).text)) {
+                clearLeftovers(course, folder, makePath("%s/", name.text).text);
+            }
+        } else if (isDraft(name.text) ||
+                   (isTools && !isFile(makePath("%s/%s", course->root.text, name.text).text) &&
+                    keepCopy(path.text, makePath("%s/backups/course/%s.", folder, name.text).text,
+                             "")
+                            .text[0] != '\0')) {
+            remove(path.text);
+        }
+    }
+    freeListing(listing);
+}
+
+static bool copyLesson(const Course *course, const Lesson *lesson, const char *folder) {
+    // By name, since anything else in a lesson's folder is somebody's own work.
+    Path own = makePath("%s/%s", folder, namePart(lesson, STUDENT_FILE).text);
+    return copyPart(course, namePart(lesson, HEADER_FILE).text, folder, "") &&
+           copyPart(course, namePart(lesson, LESSON_TEXT).text, folder, "") &&
+           copyPart(course, namePart(lesson, HINTS_TEXT).text, folder, "") &&
+           copyPart(course, makePath("lessons/%s/GNUmakefile", lesson->folder).text, folder, "") &&
+           (lstat(own.text, &(struct stat){0}) == 0 ||
+            copyTree(findPart(course, lesson, STUB_FILE).text, own.text, ""));
+}
+
+static bool packOriginals(const char *folder) {
+    static Command pack;
+    pack = (Command){.folder = folder};
+    addArguments(&pack, (const char *[]){"sh", "tools/make/originals.sh", "pack", NULL});
+    return runCommand(&pack) == 0;
+}
+
+bool copyCourse(const Course *course, const char *folder, const Selection *solutions,
+                bool isHandout) {
+    static const char *const PARTS[] = {"CMakeLists.txt",
+                                        "Doxyfile",
+                                        "README.md",
+                                        "LICENSE",
+                                        ".gitignore",
+                                        ".gitattributes",
+                                        ".clang-format",
+                                        "cmake",
+                                        "docs",
+                                        "firmware",
+                                        "lessons/README.md",
+                                        "lessons/GNUmakefile",
+                                        "tests/CMakeLists.txt",
+                                        "tests/support",
+                                        "tests/lessons",
+                                        "tools"};
+    // The mark comes first, so that a copy that is cut short can be finished. The GNUmakefile comes
+    // last, so that nobody starts on half a course.
+    bool isCopied = writeText(makePath("%s/" COPY_MARK, folder).text,
+                              isHandout ? "This folder is a handout of the course inarow.\n"
+                                        : "This folder is a copy of the course inarow.\n");
+    if (!isCopied) {
+        complain("%s could not be written: %s.", folder, strerror(errno));
+    }
+    clearLeftovers(course, folder, "");
     for (int i = 0; i < COUNT_OF(PARTS) && isCopied; i++) {
         isCopied = copyPart(course, PARTS[i], folder,
                             "/wrong/right/equivalent.txt/bench/pictures/fit_master/");
     }
-    for (const Lesson *lesson = course->lessons;
-         lesson < course->lessons + course->count && isCopied; lesson++) {
-        // By name, since anything else in a lesson's folder is somebody's own work.
-        Path own = makePath("%s/%s", folder, namePart(lesson, STUDENT_FILE).text);
-        isCopied = copyPart(course, namePart(lesson, HEADER_FILE).text, folder, "") &&
-                   copyPart(course, namePart(lesson, LESSON_TEXT).text, folder, "") &&
-                   copyPart(course, namePart(lesson, HINTS_TEXT).text, folder, "") &&
-                   (lstat(own.text, &(struct stat){0}) == 0 ||
-                    copyTree(findPart(course, lesson, STUB_FILE).text, own.text, ""));
+    for (int i = 0; i < course->count && isCopied; i++) {
+        isCopied = copyLesson(course, &course->lessons[i], folder);
     }
     return isCopied && copySolutions(course, folder, solutions) &&
-           writeText(makePath("%s/" COPY_MARK, folder).text,
-                     "This folder is a copy of the course inarow.\n");
+           copyPart(course, "GNUmakefile", folder, "") && packOriginals(folder);
 }
 
 bool mayHoldCopy(const Course *course, const char *folder) {
@@ -113,7 +176,8 @@ bool mayHoldCopy(const Course *course, const char *folder) {
     bool isEmpty = true;
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.entries[i]->d_name;
-        isEmpty = isEmpty && (strcmp(name, ".git") == 0 || strcmp(name, "lessons") == 0);
+        isEmpty =
+            isEmpty && (strcmp(name, ".git") == 0 || strcmp(name, "lessons") == 0 || isDraft(name));
     }
     freeListing(listing);
     bool isCopy = isFile(makePath("%s/" COPY_MARK, folder).text) &&

@@ -16,8 +16,10 @@
  * on failure.
  *
  * @param solutions the lessons whose solutions come along
+ * @param isHandout the copy then gives no verdict while one of the kit's files is changed
  */
-bool copyCourse(const Course *course, const char *folder, const Selection *solutions);
+bool copyCourse(const Course *course, const char *folder, const Selection *solutions,
+                bool isHandout);
 bool copySolutions(const Course *course, const char *folder, const Selection *solutions);
 
 /** Tells whether a folder is new, empty or a copy of the course. Complains if not. */

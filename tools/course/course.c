@@ -124,7 +124,7 @@ bool loadCourse(Course *course, const char *root, const char *build) {
     if (count <= 0) {
         complain("There are no lessons in %s.", root);
     }
-    return count > 0 && isGood && readRubric(course, makePath("%s/course.ini", root).text);
+    return count > 0 && isGood;
 }
 
 bool openCourse(Course *course, const char *programPath) {

@@ -105,6 +105,11 @@ const Lesson *findLesson(const Course *course, const char *name);
 /** Takes a list such as `06-13,x1`, or `all`, or NULL for the lessons that count. */
 bool selectLessons(const Course *course, const char *list, Selection *selection);
 
+/** @} @name Misplaced work (strays.c) @{ */
+
+/** Gives another file that defines one of a lesson's functions, or an empty path. */
+Path findStrayWork(const Course *course, const Lesson *lesson);
+
 /** @} @name Headers (contract.c) @{ */
 
 /** The functions that a lesson's file must define. Those marked `extern` are the kit's. */

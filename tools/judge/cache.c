@@ -18,7 +18,7 @@ uint64_t hashKit(const Course *course) {
 uint64_t hashInputs(const Course *course, const Lesson *lesson, const char *source, unsigned seed) {
     uint64_t hash = hashBytes(hashKit(course), lesson->folder, strlen(lesson->folder));
     hash = hashBytes(hash, &lesson->cpuSeconds, sizeof lesson->cpuSeconds);
-    hash = hashBytes(hash, &seed, sizeof seed);
+    hash = hashBytes(hash, &seed, sizeof seed) ^ hashSuite(course, lesson);
     if (course->grading.isOn) {
         int terms[] = {(int)course->grading.isolation, course->rubric.countsNano};
         hash = hashBytes(hash, terms, sizeof terms);

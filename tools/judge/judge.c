@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,6 +34,20 @@ static void blameKit(Verdict *verdict, const char *step, const char *detail) {
     SET_TEXT(verdict->problem.message, "The checker could not %s: %.*s", step, measureLine(detail),
              detail);
     makePrintable(verdict->problem.message);
+}
+
+static bool prepareTests(Workshop *shop, const Lesson *lesson, Verdict *verdict) {
+    if (prepareSuite(shop, lesson)) {
+        return true;
+    }
+    const char *error = strstr(shop->log, "error");
+    while (error != NULL && error > shop->log && error[-1] != '\n') {
+        error--;
+    }
+    const char *line = error != NULL ? error : shop->log;
+    const char *root = shop->course->root.text;
+    blameKit(verdict, "build the tests", line + (startsWith(line, root) ? strlen(root) + 1 : 0));
+    return false;
 }
 
 static bool compile(Workshop *shop, const Lesson *lesson, const char *source, Verdict *verdict) {
@@ -84,7 +99,7 @@ static void suspectEarlierLessons(Workshop *shop, const Lesson *lesson, unsigned
         if (isCalled) {
             judgeFile(course, earlier, findPart(course, earlier, STUDENT_FILE).text, seed, other);
         }
-        if (isCalled && other->status != LESSON_PASSED) {
+        if (isCalled && other->status != LESSON_PASSED && other->status != KIT_BROKEN) {
             SET_TEXT(verdict->suspect, "%s", earlier->number);
         }
     }
@@ -143,7 +158,7 @@ static bool runTests(Workshop *shop, const Lesson *lesson, const char *source, u
 /** Returns as runTests does. */
 static bool examine(Workshop *shop, const Lesson *lesson, const char *source, unsigned seed,
                     Verdict *verdict) {
-    if (!compile(shop, lesson, source, verdict)) {
+    if (!prepareTests(shop, lesson, verdict) || !compile(shop, lesson, source, verdict)) {
         return verdict->status != KIT_BROKEN &&
                strcmp(verdict->problem.kind, "compiler-gave-up") != 0;
     }
@@ -163,32 +178,49 @@ static bool examine(Workshop *shop, const Lesson *lesson, const char *source, un
     return isLasting;
 }
 
+/** Gives the machine's fault if there was one, which then makes the verdict worthless. */
+static int tryToJudge(const Course *course, const Lesson *lesson, const char *source, unsigned seed,
+                      Verdict *verdict) {
+    Workshop shop;
+    *verdict = (Verdict){.untouched = isStub(course, lesson, source)};
+    if (!openWorkshop(&shop, course, CHECKED)) {
+        return shop.fault;
+    }
+    verdict->isFleeting = !examine(&shop, lesson, source, seed, verdict);
+    if (verdict->status != LESSON_PASSED) {
+        noteLackOfRoom(&shop);
+    }
+    closeWorkshop(&shop);
+    return shop.fault;
+}
+
 void judgeFile(const Course *course, const Lesson *lesson, const char *path, unsigned seed,
                Verdict *verdict) {
+    enum { TRIES = 3, PAUSE_MILLISECONDS = 100 };
     *verdict = (Verdict){.status = LESSON_UNREADABLE};
     char *source = readSource(path, &verdict->problem);
     if (source == NULL) {
         return;
     }
     uint64_t key = hashInputs(course, lesson, source, seed);
-    Workshop shop;
     if (recallVerdict(course, path, key, verdict)) {
         free(source);
         return;
     }
-    if (!openWorkshop(&shop, course, CHECKED)) {
-        blameKit(verdict, "start", "it has no folder to work in");
-        free(source);
-        return;
+    int fault = tryToJudge(course, lesson, source, seed, verdict);
+    for (int tries = 1; tries < TRIES && fault != 0 && !wasInterrupted(); tries++) {
+        poll(NULL, 0, tries * PAUSE_MILLISECONDS);
+        fault = tryToJudge(course, lesson, source, seed, verdict);
     }
-    verdict->untouched = isStub(course, lesson, source);
-    bool isLasting = examine(&shop, lesson, source, seed, verdict);
-    closeWorkshop(&shop);
+    // A file that sends signals, and dies of one every time, has done that itself.
+    bool isOwnDoing = fault == KILLED_FROM_OUTSIDE && verdict->status == LESSON_FAILED &&
+                      (contains(source, "kill(") || contains(source, "raise("));
     free(source);
     if (wasInterrupted()) {
         blameKit(verdict, "finish", "it was interrupted");
-    } else if (isLasting) {
+    } else if (fault != 0 && !isOwnDoing) {
+        blameMachine(verdict, fault);
+    } else if (!verdict->isFleeting && fault == 0) {
         keepVerdict(course, path, key, verdict);
     }
-    verdict->isFleeting = !isLasting;
 }

@@ -10,6 +10,8 @@
 
 #define PROBLEM_FILE "problem"
 
+enum { MACHINE_FAILED = 2 };
+
 bool hasNanoCases(const Course *course, const Lesson *lesson) {
     return isFile(makePath("%s/nano_cases.c", findPart(course, lesson, TESTS_FOLDER).text).text);
 }
@@ -93,7 +95,8 @@ NanoRun startNanoRun(const Course *course, const Lesson *lesson, const char *sou
     if (HAS_NANO && openWorkshop(&run.shop, course, NANO)) {
         run.worker = forkWorker();
         if (run.worker == 0) {
-            _exit(buildAndSimulate(&run.shop, lesson, source) ? 0 : 1);
+            bool hasRun = buildAndSimulate(&run.shop, lesson, source);
+            _exit(run.shop.fault != 0 ? MACHINE_FAILED : !hasRun);
         }
     }
     return run;
@@ -114,12 +117,17 @@ static void findProblem(const Workshop *nano, const Workshop *pc, Remark *proble
     free(results);
 }
 
-NanoPart finishNanoRun(NanoRun *run, const Workshop *pc, Remark *problem) {
+NanoPart finishNanoRun(NanoRun *run, Workshop *pc, Remark *problem) {
     if (run->worker > 0 && pc == NULL) {
         kill(run->worker, SIGTERM);
     }
     NanoPart part = NANO_NOT_RUN;
-    if (run->worker > 0 && awaitChild(run->worker) == 0 && pc != NULL) {
+    int status = run->worker > 0 ? awaitChild(run->worker) : 1;
+    if (pc != NULL &&
+        (status == MACHINE_FAILED || isSignalFromOutside(status - KILLED_BY_SIGNAL))) {
+        pc->fault = KILLED_FROM_OUTSIDE;
+        noteLackOfRoom(pc);
+    } else if (pc != NULL && status == 0) {
         findProblem(&run->shop, pc, problem);
         part = problem->kind[0] == '\0' ? NANO_PASSED : NANO_FAILED;
     }

@@ -93,7 +93,8 @@ int countCast(const Cast *cast, bool onlyOwn, Path *numbers) {
 
 bool linkProgram(Workshop *shop, const Cast *cast, const Recipe *recipe) {
     const Course *course = cast->course;
-    if (!openWorkshop(shop, course, recipe->flavour)) {
+    if ((recipe->flavour != NANO && !requirePart(course, "games")) ||
+        !openWorkshop(shop, course, recipe->flavour)) {
         return false;
     }
     Command command;

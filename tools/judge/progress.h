@@ -10,7 +10,9 @@
 typedef struct {
     const Course *course;
     Selection selection;
-    Part source; /**< `STUDENT_FILE` or `SOLUTION_FILE` */
+    Part source;           /**< `STUDENT_FILE` or `SOLUTION_FILE` */
+    char changedFile[200]; /**< the first of the kit's files that differ from their originals */
+    int changedCount;
     Verdict verdicts[MAX_LESSONS];
 } Progress;
 

@@ -12,8 +12,8 @@ static bool buildReplay(Workshop *shop, const Course *course, const Lesson *less
     }
     Remark ignored;
     char *source = readSource(findPart(course, lesson, STUDENT_FILE).text, &ignored);
-    bool isBuilt =
-        source != NULL && compileLesson(shop, lesson, source) == 0 && linkSuite(shop, lesson) == 0;
+    bool isBuilt = source != NULL && prepareSuite(shop, lesson) &&
+                   compileLesson(shop, lesson, source) == 0 && linkSuite(shop, lesson) == 0;
     free(source);
     if (!isBuilt) {
         if (!wasInterrupted()) {

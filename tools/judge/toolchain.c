@@ -1,4 +1,6 @@
 // The compiler's and the linker's command lines.
+#include <errno.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -18,6 +20,8 @@ void startCompiler(Command *command, const Workshop *shop, const Lesson *lesson)
                               ? (const char *[]){NANO_FLAGS NULL}
                               : (const char *[]){LESSON_FLAGS CHECK_COMPILE_FLAGS NULL});
     addArgument(command, "-I%s/kit/include", shop->course->build.text);
+    // In C, unlike C++, a helper that is only `inline` has no body that the linker could find.
+    addArgument(command, "-Dinline=__attribute__((unused))");
     // The signatures are compared with the header's even if the file has lost its #include.
     addArgument(command, "-include");
     addArgument(command, "%s.h", lesson->name);
@@ -70,8 +74,29 @@ static int hideOtherNames(Workshop *shop, const Lesson *lesson) {
     return 0;
 }
 
-int compileLesson(Workshop *shop, const Lesson *lesson, const char *source) {
+/**
+ * Turns `Frame frame = {0};` into `= { };`. A newer avr-gcc keeps the former's zeros as a constant,
+ * which takes up RAM. Tells whether there was one.
+ */
+static bool emptyZeroInitialisers(char *source) {
+    regex_t pattern;
+    regmatch_t parts[4];
+    bool hasChanged = false;
+    regcomp(&pattern,
+            "[A-Z][A-Za-z]* +[A-Za-z0-9_]+(\\[[A-Za-z0-9_]+])* *= *(\\([A-Za-z]+\\) *)?"
+            "\\{([{ ]*\\.?[a-z]* *=?[{ ]*0[uU]?[,} ]*)} *;",
+            REG_EXTENDED);
+    for (; regexec(&pattern, source, COUNT_OF(parts), parts, 0) == 0; source += parts[0].rm_eo) {
+        memset(source + parts[3].rm_so, ' ', (size_t)(parts[3].rm_eo - parts[3].rm_so));
+        hasChanged = true;
+    }
+    regfree(&pattern);
+    return hasChanged;
+}
+
+static int runCompiler(Workshop *shop, const Lesson *lesson, const char *source, const char *flag) {
     if (!writeText(makePath("%s/%s.c", shop->folder.text, lesson->name).text, source)) {
+        shop->fault = errno;
         return CANNOT_START;
     }
     Command command;
@@ -83,13 +108,24 @@ int compileLesson(Workshop *shop, const Lesson *lesson, const char *source) {
     if (shop->notesOverflows) {
         addArgument(&command, "-fsanitize=signed-integer-overflow");
     }
-    addArguments(&command, (const char *[]){"-c", "-o", "whole.o", NULL});
-    int status = runInWorkshop(shop, &command);
+    addArguments(&command, (const char *[]){"-c", "-o", "whole.o", flag, NULL});
+    return runInWorkshop(shop, &command);
+}
+
+int compileLesson(Workshop *shop, const Lesson *lesson, const char *source) {
+    char *lean = strdup(source);
+    bool isLean = shop->flavour == NANO && emptyZeroInitialisers(lean) &&
+                  runCompiler(shop, lesson, lean, NULL) == 0;
+    free(lean);
+    int status = isLean ? 0 : runCompiler(shop, lesson, source, NULL);
+    // gcc only warns of `void main`. So does clang, but not in standard C.
+    if (status != 0 && contains(shop->log, "'main' must return 'int'")) {
+        status = runCompiler(shop, lesson, source, "-std=gnu11");
+    }
     return status == 0 ? hideOtherNames(shop, lesson) : status;
 }
 
-/** Never replaces a file, since another process's sandbox may be mounting it at this moment. */
-static bool addToCache(const Workshop *shop, const char *name, const char *path) {
+bool addToCache(const Workshop *shop, const char *name, const char *path) {
     Path made = inWorkshop(shop, name);
     bool isKept = makeFolders(findParent(path).text) &&
                   (link(made.text, path) == 0 || isFile(path) || copyFile(made.text, path));
@@ -167,14 +203,6 @@ bool makeHex(Workshop *shop) {
     addArguments(&command, (const char *[]){"-O", "ihex", "-j", ".text", "-j", ".data", EXECUTABLE,
                                             HEX_FILE, NULL});
     return runInWorkshop(shop, &command) == 0;
-}
-
-Path findSuite(const Course *course, const Lesson *lesson) {
-    Path own = makePath("%s/%s.o", course->grading.privateSuites.text, lesson->folder);
-    if (course->grading.privateSuites.text[0] != '\0' && isFile(own.text)) {
-        return own;
-    }
-    return makePath("%s/kit/suites/%s.o", course->build.text, lesson->folder);
 }
 
 int linkSuite(Workshop *shop, const Lesson *lesson) {

@@ -4,15 +4,31 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 #define ASAN_OPTIONS                                                                               \
     "detect_leaks=0:max_allocation_size_mb=256:allow_addr2line=1:"                                 \
     "verify_asan_link_order=0:print_legend=0:print_summary=0"
 
+bool requirePart(const Course *course, const char *part) {
+    if (isFile(makePath("%s/kit/%s.ready", course->build.text, part).text)) {
+        return true;
+    }
+    Command build = {0};
+    addArgument(&build, "sh");
+    addArgument(&build, "%s/tools/make/build.sh", course->root.text);
+    addArgument(&build, "%s", part);
+    return runCommand(&build) == 0;
+}
+
 bool openWorkshop(Workshop *shop, const Course *course, Flavour flavour) {
     Path parent = makePath("%s/scratch", course->build.text);
-    *shop = (Workshop){course, flavour, makePath("%s/XXXXXX", parent.text), NULL, false};
+    *shop = (Workshop){course, flavour, makePath("%s/XXXXXX", parent.text), NULL, false, 0};
+    if (flavour == NANO && !requirePart(course, "nano")) {
+        return false;
+    }
     if (!makeFolders(parent.text) || mkdtemp(shop->folder.text) == NULL) {
+        shop->fault = errno;
         complain("Cannot make a folder in %s: %s.", parent.text, strerror(errno));
         return false;
     }
@@ -71,8 +87,11 @@ static int launch(const Workshop *shop, Command *command, Partner *partner) {
 }
 
 int runInWorkshop(Workshop *shop, Command *command) {
+    errno = 0;
     int status = launch(shop, command, NULL);
+    shop->fault = status == CANNOT_START && errno == EAGAIN ? EAGAIN : shop->fault;
     readLog(shop, command->output);
+    noteFault(shop, status);
     return status;
 }
 
@@ -123,6 +142,7 @@ bool runRequest(Workshop *shop, const Request *request, Report *report) {
         runInWorkshop(shop, &command) == 0 &&
         readStruct(inWorkshop(shop, REPORT_FILE).text, report, sizeof *report) &&
         report->token == sealed.token && tidyReport(report)) {
+        shop->fault = report->wasDisturbed ? KILLED_FROM_OUTSIDE : shop->fault;
         return true;
     }
     *report = (Report){0};

@@ -25,6 +25,7 @@ typedef struct {
     Path folder;
     char *log;           /**< what the latest command printed; never NULL */
     bool notesOverflows; /**< for the Nano's cases, whose `main` has the handlers */
+    int fault;           /**< of the machine: an `errno`, `KILLED_FROM_OUTSIDE`, or 0 for none */
 } Workshop;
 
 // source.c
@@ -35,6 +36,8 @@ bool isStub(const Course *course, const Lesson *lesson, const char *source);
 void quoteLine(Remark *remark, const char *source, int line);
 
 // workshop.c
+/** Builds `games`, `nano` or `teacher` if this is its first use. Complains on failure. */
+bool requirePart(const Course *course, const char *part);
 /** Complains on failure. */
 bool openWorkshop(Workshop *shop, const Course *course, Flavour flavour);
 void closeWorkshop(Workshop *shop);
@@ -59,8 +62,8 @@ void startLinker(const Workshop *shop, Command *command);
  * takes only what is called, so an unfinished lesson is in nobody's way but its callers'.
  */
 void addArchive(Workshop *shop, const Part *parts, int count, Command *linker);
-/** Gives the object of a lesson's suite: with the teacher's private tests, if there are any. */
-Path findSuite(const Course *course, const Lesson *lesson);
+/** Never replaces a file, since another process's sandbox may be mounting it at this moment. */
+bool addToCache(const Workshop *shop, const char *name, const char *path);
 /** Links `<name>.o` with the lesson's suite and the earlier lessons. Returns the exit status. */
 int linkSuite(Workshop *shop, const Lesson *lesson);
 /** Adds a program of kit/nano, and the drivers that it may call. */
@@ -69,6 +72,22 @@ void addNanoProgram(const Workshop *shop, const char *name, Command *linker);
 bool makeHex(Workshop *shop);
 /** Puts the names in the lesson's object file into `log`, in the form of `nm -P`. */
 void listSymbols(Workshop *shop, const Lesson *lesson);
+
+// suites.c
+uint64_t hashSuite(const Course *course, const Lesson *lesson);
+/** Gives the object of a lesson's suite: with the teacher's private tests, if there are any. */
+Path findSuite(const Course *course, const Lesson *lesson);
+/** Builds that object if it is not there yet. On failure, `log` says why. */
+bool prepareSuite(Workshop *shop, const Lesson *lesson);
+/** Likewise at a path of the caller's choice, and with the tests of one more file, or NULL. */
+bool buildSuite(Workshop *shop, const Lesson *lesson, const char *moreTests, const char *path);
+
+// faults.c
+enum { KILLED_FROM_OUTSIDE = -1 };
+/** Sets `fault` if a command's status and `log` show one. */
+void noteFault(Workshop *shop, int status);
+void noteLackOfRoom(Workshop *shop);
+void blameMachine(Verdict *verdict, int fault);
 
 // sandbox.c
 /** Runs a command that is ready to run in the workshop, as `Course.grading` demands. */
@@ -93,7 +112,7 @@ NanoRun startNanoRun(const Course *course, const Lesson *lesson, const char *sou
  *
  * @param pc the workshop in which the tests have passed, or NULL to call the run off
  */
-NanoPart finishNanoRun(NanoRun *run, const Workshop *pc, Remark *problem);
+NanoPart finishNanoRun(NanoRun *run, Workshop *pc, Remark *problem);
 
 // cache.c
 /** Stands for the tool, the compiler, and all that CMake built. */

@@ -62,13 +62,28 @@ bool choosePort(const char *given, Path *port) {
     return true;
 }
 
-static bool runAvrdude(Workshop *shop, const char *port, const char *chip, const char *baud) {
+static Path avrdudeLog;
+
+/** avrdude 6 takes no notice of `attempts`, but it does count aloud. */
+static bool hasKnockedTwice(int process) {
+    (void)process;
+    char *log = readFile(avrdudeLog.text, NULL);
+    bool hasKnocked = log != NULL && contains(log, "attempt 2 of 10");
+    free(log);
+    return hasKnocked;
+}
+
+/** `flag` is one more for avrdude, or NULL. */
+static bool runAvrdude(Workshop *shop, const char *port, const char *chip, const char *baud,
+                       const char *flag) {
     // Left alone, it would knock ten times at the wrong speed, for five seconds each.
-    Command command = {.clockSeconds = 120};
+    Command command = {.clockSeconds = 120, .mustStop = hasKnockedTwice};
+    avrdudeLog = inWorkshop(shop, "log");
     addArguments(&command,
                  (const char *[]){"avrdude", "-p", chip, "-c", "arduino", "-x", "attempts=2", "-P",
                                   port, "-b", baud, "-D", "-U", NULL});
     addArgument(&command, "flash:w:%s:i", HEX_FILE);
+    addArguments(&command, (const char *[]){flag, NULL});
     return runInWorkshop(shop, &command) == 0;
 }
 
@@ -101,13 +116,16 @@ static bool tryBothSpeeds(Workshop *shop, const char *port) {
     static const char *const SPEEDS[][2] = {{"115200", "new"}, {"57600", "old"}};
     for (int i = 0; i < COUNT_OF(SPEEDS) && (i == 0 || isSilent(shop->log)); i++) {
         printf("Trying %s at %s baud, for the %s bootloader.\n", port, SPEEDS[i][0], SPEEDS[i][1]);
-        if (runAvrdude(shop, port, "m328p", SPEEDS[i][0])) {
+        if (runAvrdude(shop, port, "m328p", SPEEDS[i][0], NULL)) {
             return true;
         }
         if (hasWrongChip(shop->log) &&
             (contains(shop->log, "1e9516") || contains(shop->log, "1E 95 16"))) {
             printf("This board has an ATmega328PB, which runs the same program.\n");
-            return runAvrdude(shop, port, "m328pb", SPEEDS[i][0]);
+            // avrdude 6 does not know that chip, but can be told to overlook the signature.
+            return runAvrdude(shop, port, "m328pb", SPEEDS[i][0], NULL) ||
+                   (contains(shop->log, "not found") &&
+                    runAvrdude(shop, port, "m328p", SPEEDS[i][0], "-F"));
         }
     }
     return false;
@@ -115,7 +133,7 @@ static bool tryBothSpeeds(Workshop *shop, const char *port) {
 
 bool uploadHex(const Course *course, const char *hexPath, const char *port) {
     Workshop shop;
-    if (!openWorkshop(&shop, course, NANO)) {
+    if (!openWorkshop(&shop, course, CHECKED)) {
         return false;
     }
     // A copy, since avrdude trips over a colon in a path.

@@ -6,14 +6,13 @@
 
 static ExitCode relay(Context *context) {
     Path program = makePath("%s/inarow-teacher", context->course->build.text);
-    if (!isFile(program.text)) {
-        Command build = {0};
-        addArguments(&build, (const char *[]){
-                                 "sh", "-c", "sh \"$0\" require teacher && sh \"$0\" build", NULL});
-        addArgument(&build, "%s/tools/setup.sh", context->course->root.text);
-        if (runCommand(&build) != 0) {
-            return WRONG_CALL;
-        }
+    Command packages = {0};
+    addArgument(&packages, "sh");
+    addArgument(&packages, "%s/tools/setup.sh", context->course->root.text);
+    addArguments(&packages, (const char *[]){"require", "teacher", NULL});
+    if ((!isFile(program.text) && runCommand(&packages) != 0) ||
+        !requirePart(context->course, "teacher")) {
+        return WRONG_CALL;
     }
     context->arguments[0] = program.text;
     execv(program.text, context->arguments);

@@ -37,7 +37,7 @@ static bool addFinishedGames(Context *context, const char *folder) {
 
 static bool fillHandout(Context *context, const char *folder, const Selection *released) {
     const Course *course = context->course;
-    return copyCourse(course, folder, released) && copyRubric(context, folder) &&
+    return copyCourse(course, folder, released, true) && copyRubric(context, folder) &&
            copyTree(findTemplate(course, "check.yml").text,
                     makePath("%s/.github/workflows/check.yml", folder).text, "") &&
            addFinishedGames(context, folder);
@@ -117,7 +117,7 @@ ExitCode runGradescope(Context *context) {
     const char *lessons = context->options[LESSONS];
     bool isDone =
         copyTree(findTemplate(course, "gradescope").text, folder.text, "") &&
-        copyCourse(course, copy.text, &all) && copyRubric(context, copy.text) &&
+        copyCourse(course, copy.text, &all, false) && copyRubric(context, copy.text) &&
         writeText(makePath("%s/lessons", folder.text).text, lessons != NULL ? lessons : "") &&
         writeText(makePath("%s/packages", folder.text).text, course->rubric.countsNano
                                                                  ? "student teacher sandbox nano"

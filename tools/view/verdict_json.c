@@ -1,6 +1,5 @@
 // Verdicts for scripts. Written out by hand, so that a student needs no JSON library.
 #include "board.h"
-#include "config.h"
 #include "view.h"
 
 const char *nameStatus(const Verdict *verdict) {
@@ -148,7 +147,9 @@ void printLessonJson(FILE *out, const Lesson *lesson, const char *file, const Ve
 void printJson(FILE *out, const Progress *progress, const Lesson *first, const Lesson *last) {
     fprintf(out, "{\"format\": 1, \"done\": %d, \"total\": %d", countSelected(progress, true),
             countSelected(progress, false));
-    printText(out, ", ", "notice", SANITIZER_NOTICE);
+    char notice[NOTICE_SIZE];
+    writeNotice(progress, notice, sizeof notice);
+    printText(out, ", ", "notice", notice);
     fputs(", \"lessons\": [", out);
     bool hasPassed = true;
     const char *separator = "";

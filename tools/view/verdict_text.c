@@ -201,11 +201,41 @@ static void printPassed(FILE *out, const Progress *progress, const Lesson *lesso
     printWarnings(out, verdict, layout->warnings);
 }
 
+bool printStrayWork(FILE *out, const Progress *progress, const Lesson *lesson) {
+    const Verdict *verdict = getVerdict(progress, lesson);
+    bool lacksWork = verdict->untouched || verdict->status == LESSON_UNREADABLE;
+    Path stray = lacksWork ? findStrayWork(progress->course, lesson) : (Path){""};
+    if (stray.text[0] != '\0') {
+        printWrapped(out, 2,
+                     "Your work seems to be in %s, but only %s is checked and handed in. Save it "
+                     "under that name.",
+                     stray.text, namePart(lesson, STUDENT_FILE).text);
+    }
+    return stray.text[0] != '\0';
+}
+
+void writeNotice(const Progress *progress, char *text, size_t size) {
+    char others[40] = "";
+    if (progress->changedCount > 1) {
+        SET_TEXT(others, " (and %d more)", progress->changedCount - 1);
+    }
+    formatText(text, size,
+               progress->changedCount == 0
+                   ? "%s"
+                   : "%s%sNote: %s%s belongs to the course, and has been changed. That is not "
+                     "handed in. make restore undoes it, and keeps your version.",
+               SANITIZER_NOTICE, SANITIZER_NOTICE[0] != '\0' ? "\n" : "", progress->changedFile,
+               others);
+}
+
 static void printLesson(FILE *out, const Progress *progress, const Lesson *lesson,
                         const Layout *layout) {
     const Verdict *verdict = getVerdict(progress, lesson);
     printGap(out, layout);
     printTitle(out, progress, lesson);
+    if (printStrayWork(out, progress, lesson)) {
+        return;
+    }
     if (verdict->untouched) {
         fprintf(out, "  This lesson is not started. Read %s,\n",
                 namePart(lesson, LESSON_TEXT).text);
@@ -256,7 +286,9 @@ static void printWithLayout(FILE *out, const Progress *progress, const Lesson *j
                     : "",
                 progress->source == STUDENT_FILE ? " Well done!" : "");
     }
-    printWrapped(out, 0, "%s", SANITIZER_NOTICE);
+    char notice[NOTICE_SIZE];
+    writeNotice(progress, notice, sizeof notice);
+    printWrapped(out, 0, "%s", notice);
 }
 
 void printCheck(FILE *out, const Progress *progress, const Lesson *justPassed, const Lesson *shown,

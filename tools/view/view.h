@@ -7,7 +7,7 @@
 
 #include "progress.h"
 
-enum { SCREEN_COLUMNS = 80, SCREEN_LINES = 24 };
+enum { SCREEN_COLUMNS = 80, SCREEN_LINES = 24, NOTICE_SIZE = 600 };
 
 /** @name Plain text (style.c) @{ */
 
@@ -48,6 +48,12 @@ void printProgressBar(FILE *out, const Progress *progress);
  */
 void printCheck(FILE *out, const Progress *progress, const Lesson *justPassed, const Lesson *shown,
                 int lines);
+
+/** If the lesson's file has no work in it and another file has, says so and returns true. */
+bool printStrayWork(FILE *out, const Progress *progress, const Lesson *lesson);
+
+/** Puts into words what there is to know about this machine and this folder, if anything. */
+void writeNotice(const Progress *progress, char *text, size_t size);
 
 /** Prints the failure without its board and its diagnosis, and the warnings, for a report. */
 void printWhatFailed(FILE *out, const Verdict *verdict);

@@ -27,10 +27,10 @@ const Lesson *getLesson(const char *name) {
 
 void openScratch(void) {
     static const char *const INHERITED[] = {
-        "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "LESSON", "LESSONS", "FROM",    "JSON",
-        "MOVES",     "GAME",   "OPPONENT",  "ROUNDS", "SEED",    "LIMIT",   "BOARD",
-        "IN",        "OUT",    "SHEET",     "COURSE", "PRIVATE", "CSV",     "SANDBOX",
-        "SOLUTIONS", "LAYOUT", "ORDER",     "PORT",   "TMUX",    "NO_COLOR"};
+        "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "LESSON", "LESSONS", "FROM",     "JSON",
+        "MOVES",     "GAME",   "OPPONENT",  "ROUNDS", "SEED",    "LIMIT",    "BOARD",
+        "IN",        "OUT",    "SHEET",     "COURSE", "PRIVATE", "CSV",      "SANDBOX",
+        "SOLUTIONS", "LAYOUT", "ORDER",     "PORT",   "TMUX",    "NO_COLOR", "INAROW_WORDS"};
     for (int i = 0; i < COUNT_OF(INHERITED); i++) {
         unsetenv(INHERITED[i]);
     }
@@ -55,9 +55,10 @@ bool enterCopy(bool withKit) {
     int status = 0;
     runShell(&status,
              "tar -C \"$SOURCE\" --exclude=wrong --exclude=right -cf - CMakeLists.txt "
-             "GNUmakefile Doxyfile LICENSE README.md .gitignore cmake docs firmware "
+             "GNUmakefile Doxyfile LICENSE README.md .gitignore .gitattributes cmake docs firmware "
              "lessons solutions tests tools | tar -xf - && "
-             "find lessons -type f ! -name README.md ! -name hints.md ! -name '*.h' -exec rm {} +");
+             "find lessons -type f ! -name README.md ! -name hints.md ! -name '*.h' "
+             "! -name GNUmakefile -exec rm {} +");
     if (status == 0 && withKit) {
         runShell(&status, "mkdir build && cp \"$BUILD/inarow\" \"$BUILD/inarow-teacher\" build && "
                           "ln -s \"$BUILD/kit\" build");

@@ -25,6 +25,7 @@ int runChild(int (*work)(void), const char *input, char *output, size_t size) {
         stdout = fdopen(outputFile, "w");
         exit(work());
     }
+    shared->wasDisturbed |= child < 0;
     ck_assert_msg(child > 0, "The checker could not start a process.");
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) {

@@ -134,6 +134,7 @@ void guardChild(void) {
 }
 
 void followChild(int status) {
+    shared->wasDisturbed |= WIFSIGNALED(status) && isSignalFromOutside(WTERMSIG(status));
     if (ending != NULL && *ending == EXITED && !WIFEXITED(status)) {
         *ending = CRASHED;
     }

@@ -25,6 +25,7 @@ typedef struct {
     bool isLoud;    /**< the running test's call, prints and crash are kept for the report */
     bool isCalling; /**< `trial` is the call that ended the loud test */
     bool isRandom;
+    bool wasDisturbed;
     bool isMuted;           /**< a test printed so much that its later prints were dropped */
     char diagnosisName[48]; /**< from failTest */
     Trial trial;

@@ -25,6 +25,7 @@ static bool writeFile(const char *path, const void *data, size_t size) {
 
 static bool writeReport(void) {
     report.token = request.token;
+    report.wasDisturbed = shared->wasDisturbed;
     return writeFile(REPORT_FILE, &report, sizeof report);
 }
 

@@ -6,6 +6,7 @@
 #ifndef REPORT_H
 #define REPORT_H
 
+#include <signal.h>
 #include <stdint.h>
 
 #include "field.h"
@@ -29,6 +30,12 @@ enum {
     WAITING_FACTOR = 3, /**< a test may wait this many times the CPU limit by the clock */
     BUSY_FACTOR = 4     /**< and that many times longer if it is computing meanwhile */
 };
+
+/** Tells a signal that people and systems end a process with from one that a bug brings about. */
+static inline bool isSignalFromOutside(int number) {
+    return number == SIGKILL || number == SIGTERM || number == SIGHUP || number == SIGINT ||
+           number == SIGQUIT;
+}
 
 /** The arguments of one call. Each function under test uses the members that it needs. */
 typedef struct {
@@ -94,6 +101,7 @@ typedef struct {
     TestReport tests[MAX_TESTS];
     Call call;
     bool shrunk;
+    bool wasDisturbed; /**< a process was killed from outside, so none of this can be trusted */
     char diagnosisName[48];
     char diagnosis[400];
     char printed[2000]; /**< the beginning of what the call printed */

@@ -18,6 +18,10 @@ static void beginRun(Mode runMode) {
 
 /** Adds what only Check knows to what the guard has noted. */
 static Ending settleEnding(int index, TestResult *result) {
+    const char *signalled = strstr(tr_msg(result), "Received signal ");
+    shared->wasDisturbed |=
+        tr_rtype(result) == CK_ERROR && signalled != NULL &&
+        isSignalFromOutside((int)strtol(signalled + strlen("Received signal "), NULL, 10));
     Ending noted = index < MAX_TESTS ? shared->endings[index] : NOT_RUN;
     if (tr_rtype(result) == CK_PASS || (noted != EXITED && noted != PASSED)) {
         return noted;
@@ -101,7 +105,9 @@ Ending surveyInOneProcess(const Subject *subject) {
         srunner_run(runner, NULL, getSubjectName(subject), CK_SILENT);
         _exit(0);
     }
-    waitpid(child, NULL, 0);
+    int status = 0;
+    shared->wasDisturbed |= child < 0 || waitpid(child, &status, 0) < 0 ||
+                            (WIFSIGNALED(status) && isSignalFromOutside(WTERMSIG(status)));
     int last = 0;
     while (last + 1 < shared->started && shared->endings[last] == PASSED) {
         last++;

@@ -1,50 +1,16 @@
 #include <dirent.h>
 #include <string.h>
 
-#include "config.h"
 #include "grading.h"
-
-static bool runTool(Workshop *shop, Command *command, const char *file) {
-    // These are the teacher's own files.
-    Path log = inWorkshop(shop, "log");
-    command->output = log.text;
-    if (runCommand(command) == 0) {
-        return true;
-    }
-    readLog(shop, "log");
-    complain("The private tests in %s do not build:\n%.1500s", file, shop->log);
-    return false;
-}
-
-static bool buildSuite(Run *run, const Lesson *lesson, const char *file) {
-    const Course *course = run->course;
-    Path tests = inWorkshop(&run->shop, "private.o");
-    Path suite = makePath("%s/%s.o", course->grading.privateSuites.text, lesson->folder);
-    Command compile = {0};
-    addArguments(&compile, (const char *[]){COMPILER, CHECK_COMPILE_FLAGS "-std=c11",
-                                            "-D_GNU_SOURCE", "-fPIC", "-fvisibility=hidden",
-                                            "-Werror=implicit-function-declaration", "-c", file,
-                                            "-o", tests.text, NULL});
-    addArgument(&compile, "-I%s/kit/include", course->build.text);
-    addArgument(&compile, "-I%s/tests/support/harness", course->root.text);
-    addArgument(&compile, "-I%s/tests/support/board", course->root.text);
-    Command link = {0};
-    addArguments(&link,
-                 (const char *[]){COMPILER, "-r", "-nostdlib", tests.text, "-o", suite.text, NULL});
-    addArgument(&link, "%s/kit/suites/%s.o.open", course->build.text, lesson->folder);
-    addArgument(&link, "%s/kit/libboard.a", course->build.text);
-    Command seal = {0};
-    addArguments(&seal, (const char *[]){OBJCOPY, "--localize-hidden", suite.text, NULL});
-    return runTool(&run->shop, &compile, file) && runTool(&run->shop, &link, file) &&
-           (OBJCOPY[0] == '\0' || runTool(&run->shop, &seal, file));
-}
 
 static bool addSuite(Run *run, const Lesson *lesson, const char *file) {
     static Verdict verdict;
     Path reference = findPart(run->course, lesson, SOLUTION_FILE);
     judgeFile(run->course, lesson, reference.text, run->seed, &verdict);
     int before = verdict.report.testCount;
-    if (!buildSuite(run, lesson, file)) {
+    Path suite = makePath("%s/%s.o", run->course->grading.privateSuites.text, lesson->folder);
+    if (!buildSuite(&run->shop, lesson, file, suite.text)) {
+        complain("The private tests in %s do not build:\n%.1500s", file, run->shop.log);
         return false;
     }
     judgeFile(run->course, lesson, reference.text, run->seed, &verdict);
