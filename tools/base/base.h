@@ -132,6 +132,13 @@ typedef const char *(*SettingHandler)(void *target, const char *key, const char 
  */
 bool readSettings(const char *path, SettingHandler apply, void *target);
 
+/** Like a SettingHandler, and also given the line's comment, from its `#` or `;` on. */
+typedef const char *(*SettingCheck)(void *target, const char *key, const char *value,
+                                    const char *comment);
+
+/** Goes through a file as readSettings does, for faults that show only once all of it is known. */
+bool checkSettings(const char *path, SettingCheck check, void *target);
+
 /** @} @name Processes (process.c) @{ */
 
 typedef struct {

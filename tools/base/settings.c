@@ -15,23 +15,28 @@ static char *trim(char *text) {
     return text;
 }
 
-/** Takes the quotes off a value, or else the comment after it. */
-static char *unwrap(char *value) {
-    char *quote = *value == '"' ? strrchr(value, '"') : NULL;
-    if (quote != NULL && quote > value) {
-        *quote = '\0';
-        return value + 1;
+/** Takes the quotes off a value, and the comment after it. */
+static char *unwrap(char *value, const char **comment) {
+    char *quote = *value == '"' ? strchr(value + 1, '"') : NULL;
+    for (; quote != NULL; quote = strchr(quote + 1, '"')) {
+        *comment = quote + 1 + strspn(quote + 1, " \t");
+        if (**comment == '\0' || **comment == '#' || **comment == ';') {
+            *quote = '\0';
+            return value + 1;
+        }
     }
+    *comment = "";
     for (char *next = value; *next != '\0'; next++) {
         if (isspace((unsigned char)*next) && (next[1] == '#' || next[1] == ';')) {
             *next = '\0';
+            *comment = next + 1;
             break;
         }
     }
     return trim(value);
 }
 
-bool readSettings(const char *path, SettingHandler apply, void *target) {
+bool checkSettings(const char *path, SettingCheck check, void *target) {
     char *text = readTextFile(path);
     if (text == NULL && errno != ENOENT) {
         complain("%s cannot be read: %s.", path, describeTextError());
@@ -51,16 +56,18 @@ bool readSettings(const char *path, SettingHandler apply, void *target) {
         if (*key == '\0' || *key == '#' || *key == ';') {
             continue;
         }
-        if (*key == '[' && contains(key, "]")) {
-            *strchr(key, ']') = '\0';
-            SET_TEXT(section, "%s.", trim(key + 1));
-            continue;
-        }
         const char *problem = "write a setting as name = value";
-        if (equals != NULL) {
+        char *bracket = *key == '[' ? strchr(key, ']') : NULL;
+        if (bracket != NULL) {
+            bool hasSetting = bracket[strcspn(bracket, "=#;")] == '=';
+            problem = hasSetting ? "put the setting on a line of its own, below the section" : NULL;
+            *bracket = '\0';
+            SET_TEXT(section, "%s.", trim(key + 1));
+        } else if (equals != NULL) {
             *equals = '\0';
-            problem =
-                apply(target, makePath("%s%s", section, trim(key)).text, unwrap(trim(equals + 1)));
+            const char *comment = NULL;
+            const char *value = unwrap(trim(equals + 1), &comment);
+            problem = check(target, makePath("%s%s", section, trim(key)).text, value, comment);
         }
         if (problem != NULL) {
             complain("%s, line %d, \"%.*s\": %s.", path, number, measureLine(line), line, problem);
@@ -69,4 +76,20 @@ bool readSettings(const char *path, SettingHandler apply, void *target) {
     }
     free(text);
     return isGood;
+}
+
+typedef struct {
+    SettingHandler apply;
+    void *target;
+} Reader;
+
+static const char *passSetting(void *target, const char *key, const char *value,
+                               const char *comment) {
+    (void)comment;
+    const Reader *reader = target;
+    return reader->apply(reader->target, key, value);
+}
+
+bool readSettings(const char *path, SettingHandler apply, void *target) {
+    return checkSettings(path, passSetting, &(Reader){apply, target});
 }

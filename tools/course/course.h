@@ -105,6 +105,9 @@ const Lesson *findLesson(const Course *course, const char *name);
 /** Takes a list such as `06-13,x1`, or `all`, or NULL for the lessons that count. */
 bool selectLessons(const Course *course, const char *list, Selection *selection);
 
+/** Tells, without complaining, whether a text is such a list. */
+bool isLessonList(const Course *course, const char *text, Selection *selection);
+
 /** @} @name Misplaced work (strays.c) @{ */
 
 /** Gives another file that defines one of a lesson's functions, or an empty path. */

@@ -5,6 +5,24 @@
 
 #include "course.h"
 
+/** No country's grades go above the second, and a pass takes more percent than that. */
+enum { HIGHEST_USUAL_GRADE = 20, HIGHEST_GRADE = 30 };
+
+/** A handler's answer must outlive the handler. */
+static char advice[400];
+#define ADVISE(...) (SET_TEXT(advice, __VA_ARGS__), advice)
+
+/** Gives a key without its section, or NULL if it stands in another. */
+static const char *findInSection(const char *key, const char *section) {
+    size_t length = strlen(section);
+    return strncasecmp(key, section, length) == 0 && key[length] == '.' ? key + length + 1 : NULL;
+}
+
+static bool isTopSetting(const char *name) {
+    return strcasecmp(name, "lessons") == 0 || strcasecmp(name, "lesson") == 0 ||
+           strcasecmp(name, "nano") == 0 || strcasecmp(name, "private") == 0;
+}
+
 static const char *applyPoints(Course *course, const char *list, const char *value) {
     Selection selection;
     double points = 0;
@@ -20,23 +38,59 @@ static const char *applyPoints(Course *course, const char *list, const char *val
     return NULL;
 }
 
-static const char *applyGrade(Rubric *rubric, const char *name, const char *value) {
+static const char *applyGrade(Course *course, const char *name, const char *value) {
+    Rubric *rubric = &course->rubric;
     if (rubric->gradeCount == MAX_GRADES || strlen(name) >= sizeof rubric->scale[0].name) {
         return "a scale has at most 40 grades, with names of at most 31 letters";
     }
+    // 09, 1,3 and 1-2 are grades too, but all, x1 and 00-05 are not.
+    bool mayBeGrade = name[strspn(name, "0123456789,- ")] == '\0' &&
+                      (name[0] != '0' || strlen(name) < strlen("00-05"));
+    if (strcasecmp(name, "points") == 0 ||
+        (!mayBeGrade && isLessonList(course, name, &(Selection){0}))) {
+        return "this would be a grade. Lessons get their points under [points]";
+    }
+    double percent = 0;
+    if (!readAmount(value, 100, &percent)) {
+        return readAmount(name, 100, &percent) && strlen(value) <= strlen("A+")
+                   ? ADVISE("the grade comes first. You may mean %s = %s", value, name)
+                   : "give the grade's least percentage";
+    }
+    if (*name == '\0' || endsWith(name, ">") || endsWith(name, "<")) {
+        return "write the grade, = and its least percentage, as in A = 90";
+    }
+    for (const Grade *other = rubric->scale; other < rubric->scale + rubric->gradeCount; other++) {
+        if ((strcmp(other->name, name) == 0) != (other->percent == percent)) {
+            return ADVISE("the scale already has %s = %g. Give each grade once, with a percentage "
+                          "of its own",
+                          other->name, other->percent);
+        }
+    }
     Grade *grade = &rubric->scale[rubric->gradeCount++];
     SET_TEXT(grade->name, "%s", name);
-    return readAmount(value, 100, &grade->percent) ? NULL : "give the grade's least percentage";
+    grade->percent = percent;
+    return NULL;
+}
+
+static const char *applyLessons(Course *course, const char *list) {
+    Rubric *rubric = &course->rubric;
+    if (!selectLessons(course, list, &(Selection){0}) || strlen(list) >= sizeof rubric->lessons) {
+        return "write a list such as 06-13,x1, with commas, in at most 255 characters";
+    }
+    if (rubric->lessons[0] != '\0' && strcmp(rubric->lessons, list) != 0) {
+        return ADVISE("an earlier line sets the lessons too. For both, write lessons = %s,%s",
+                      rubric->lessons, list);
+    }
+    SET_TEXT(rubric->lessons, "%s", list);
+    return NULL;
 }
 
 static const char *applySetting(void *target, const char *key, const char *value) {
     Course *course = target;
     Rubric *rubric = &course->rubric;
-    key += strncasecmp(key, "course.", strlen("course.")) == 0 ? strlen("course.") : 0;
+    key = findInSection(key, "course") != NULL ? findInSection(key, "course") : key;
     if (strcasecmp(key, "lessons") == 0) {
-        SET_TEXT(rubric->lessons, "%s", value);
-        return selectLessons(course, value, &(Selection){0}) ? NULL
-                                                             : "write a list such as 06-13,x1";
+        return applyLessons(course, value);
     }
     if (strcasecmp(key, "nano") == 0) {
         rubric->countsNano = strcasecmp(value, "yes") == 0;
@@ -46,13 +100,91 @@ static const char *applySetting(void *target, const char *key, const char *value
         rubric->privateTests = makePath("%s", value);
         return NULL;
     }
-    if (strncasecmp(key, "points.", strlen("points.")) == 0) {
-        return applyPoints(course, key + strlen("points."), value);
+    const char *dot = strchr(key, '.');
+    int length = dot != NULL ? (int)(dot - key) : 0;
+    if (dot != NULL && isTopSetting(dot + 1)) {
+        return ADVISE("this is no part of [%.*s]. Move it to the top, above the first section",
+                      length, key);
     }
-    if (strncasecmp(key, "scale.", strlen("scale.")) == 0) {
-        return applyGrade(rubric, key + strlen("scale."), value);
+    if (findInSection(key, "points") != NULL) {
+        return applyPoints(course, findInSection(key, "points"), value);
     }
-    return "the settings are lessons, nano and private, and those under [points] and [scale]";
+    if (findInSection(key, "scale") != NULL) {
+        return applyGrade(course, findInSection(key, "scale"), value);
+    }
+    return dot != NULL
+               ? ADVISE("it stands under [%.*s], but the sections are [points] and [scale]", length,
+                        key)
+               : "the settings are lessons, nano and private, and those under [points] and [scale]";
+}
+
+/** Whether a line is a fraction or the wrong way round shows only beside the rest of the scale. */
+static const char *checkGrade(const Rubric *rubric, const char *name, const char *value) {
+    double highest = 0;
+    double number = 0;
+    bool hasHighGrades = false;
+    for (const Grade *grade = rubric->scale; grade < rubric->scale + rubric->gradeCount; grade++) {
+        highest = grade->percent > highest ? grade->percent : highest;
+        hasHighGrades |= readAmount(grade->name, 100, &number) && number > HIGHEST_USUAL_GRADE &&
+                         grade->percent > HIGHEST_GRADE;
+    }
+    double percent = 0;
+    readAmount(value, 100, &percent);
+    if (contains(value, "%")) {
+        return NULL;
+    }
+    if (!hasHighGrades && readAmount(name, 100, &number) && number > HIGHEST_USUAL_GRADE) {
+        return ADVISE("the grade comes first, then its least percentage. You may mean %s = %s",
+                      value, name);
+    }
+    // A lowest step of 0.1 is how a scale says "anything at all".
+    if (percent > 0 && (highest <= 1 || (percent > 0.1 && percent < 1))) {
+        return ADVISE(
+            "that is %s %%, not a fraction. You may mean %s = %g; if not, add the %% sign", value,
+            name, 100 * percent);
+    }
+    return NULL;
+}
+
+/** Many people part the items of a list with semicolons, and here one starts a comment. */
+static const char *checkComment(const Course *course, const char *key, const char *comment) {
+    comment += strspn(comment, "; \t");
+    int length = (int)strcspn(comment, "=;#");
+    bool isSetting = comment[length] == '=';
+    const char *value = comment + length + isSetting;
+    while (length > 0 && comment[length - 1] == ' ') {
+        length--;
+    }
+    Path start = makePath("%.*s", length, comment);
+    Selection more;
+    bool isList = isLessonList(course, start.text, &more);
+    if (isSetting) {
+        bool isAmount =
+            readAmount(makePath("%.*s", (int)strcspn(value, ";#"), value).text, 1000, &(double){0});
+        bool isGrade = findInSection(key, "scale") != NULL && length <= (int)strlen("A+");
+        return isTopSetting(start.text) || (isAmount && (isList || isGrade))
+                   ? "what follows ; is a comment. Give each setting a line of its own, or begin "
+                     "the comment with #"
+                   : NULL;
+    }
+    Selection listed;
+    isList = isList && endsWith(key, "lessons") && selectLessons(course, NULL, &listed);
+    for (int i = 0; i < course->count && isList; i++) {
+        if (more.has[i] && !listed.has[i]) {
+            return ADVISE("what follows ; is a comment. You may mean lessons = %s,%s; if not, "
+                          "begin the comment with #",
+                          course->rubric.lessons, start.text);
+        }
+    }
+    return NULL;
+}
+
+static const char *checkSetting(void *target, const char *key, const char *value,
+                                const char *comment) {
+    const Course *course = target;
+    const char *grade = findInSection(key, "scale");
+    const char *problem = grade != NULL ? checkGrade(&course->rubric, grade, value) : NULL;
+    return problem == NULL && *comment == ';' ? checkComment(course, key, comment) : problem;
 }
 
 bool readRubric(Course *course, const char *path) {
@@ -60,7 +192,7 @@ bool readRubric(Course *course, const char *path) {
     for (int i = 0; i < course->count; i++) {
         course->lessons[i].points = USUAL_POINTS;
     }
-    if (!readSettings(path, applySetting, course)) {
+    if (!readSettings(path, applySetting, course) || !checkSettings(path, checkSetting, course)) {
         return false;
     }
     Path *tests = &course->rubric.privateTests;

@@ -4,6 +4,8 @@
 
 #include "course.h"
 
+#define NO_SUCH_LESSON "There is no lesson \"%s\". Give a number or a name from make list."
+
 static bool isCalled(const Lesson *lesson, const char *name) {
     Path path = namePart(lesson, STUDENT_FILE);
     Path folder = makePath("lessons/%s", lesson->folder);
@@ -33,34 +35,70 @@ static const Lesson *lookUp(const Course *course, const char *name) {
 const Lesson *findLesson(const Course *course, const char *name) {
     const Lesson *lesson = lookUp(course, name);
     if (lesson == NULL) {
-        complain("There is no lesson \"%s\". Give a number or a name from make list.", name);
+        complain(NO_SUCH_LESSON, name);
     }
     return lesson;
 }
 
-static bool selectItem(const Course *course, char *item, Selection *selection) {
+/** Gives what is wrong with the item, or an empty text. */
+static Path selectItem(const Course *course, char *item, Selection *selection) {
     const Lesson *first = course->lessons;
     const Lesson *last = course->lessons + course->count - 1;
     char *dash = strchr(item, '-');
     if (lookUp(course, item) == NULL && dash != NULL && dash > item &&
         isdigit((unsigned char)dash[-1])) {
         *dash = '\0';
-        first = findLesson(course, item);
-        last = first != NULL ? findLesson(course, dash + 1) : NULL;
+        first = lookUp(course, item);
+        last = lookUp(course, dash + 1);
+        item = first != NULL ? dash + 1 : item;
     } else if (strcasecmp(item, "all") != 0) {
-        first = last = findLesson(course, item);
+        first = last = lookUp(course, item);
     }
-    if (last == NULL) {
-        return false;
+    if (first == NULL || last == NULL) {
+        return makePath(NO_SUCH_LESSON, item);
     }
     if (first > last) {
-        complain("A range of lessons goes upwards: write %s-%s.", last->number, first->number);
-        return false;
+        return makePath("A range of lessons goes upwards: write %s-%s.", last->number,
+                        first->number);
     }
     for (; first <= last; first++) {
         selection->has[first - course->lessons] = true;
     }
-    return true;
+    return (Path){""};
+}
+
+/** Turns `00 – 13`, as a word processor writes it, into `00-13`. */
+static void tidyDashes(char *list) {
+    static const char *const LIKENESSES[][2] = {{"\u2010", "-"}, {"\u2011", "-"}, {"\u2012", "-"},
+                                                {"\u2013", "-"}, {"\u2014", "-"}, {"\u2212", "-"},
+                                                {"\u00A0", " "}, {"\u202F", " "}, {"\t", " "},
+                                                {" -", "-"},     {"- ", "-"}};
+    for (int i = 0; i < COUNT_OF(LIKENESSES); i++) {
+        for (char *found = NULL; (found = strstr(list, LIKENESSES[i][0])) != NULL;) {
+            const char *rest = found + strlen(LIKENESSES[i][0]);
+            *found = LIKENESSES[i][1][0];
+            memmove(found + 1, rest, strlen(rest) + 1);
+        }
+    }
+}
+
+/** Gives what is wrong with the list, or an empty text. */
+static Path readList(const Course *course, const char *list, Selection *selection) {
+    *selection = (Selection){0};
+    Path items = makePath("%s", list);
+    tidyDashes(items.text);
+    Path problem = {"The list of lessons is empty. Write it like 06-13,x1 or all."};
+    for (char *item = strtok(items.text, ", "); item != NULL; item = strtok(NULL, ", ")) {
+        problem = selectItem(course, item, selection);
+        if (problem.text[0] != '\0') {
+            break;
+        }
+    }
+    return problem;
+}
+
+bool isLessonList(const Course *course, const char *text, Selection *selection) {
+    return readList(course, text, selection).text[0] == '\0';
 }
 
 bool selectLessons(const Course *course, const char *list, Selection *selection) {
@@ -68,19 +106,11 @@ bool selectLessons(const Course *course, const char *list, Selection *selection)
         list = course->rubric.lessons;
     }
     for (int i = 0; i < course->count; i++) {
-        selection->has[i] = list == NULL && !isExtra(&course->lessons[i]);
+        selection->has[i] = !isExtra(&course->lessons[i]);
     }
-    if (list == NULL) {
-        return true;
+    Path problem = list != NULL ? readList(course, list, selection) : (Path){""};
+    if (problem.text[0] != '\0') {
+        complain("%s", problem.text);
     }
-    Path items = makePath("%s", list);
-    char *item = strtok(items.text, ", ");
-    if (item == NULL) {
-        complain("The list of lessons is empty. Write it like 06-13,x1 or all.");
-        return false;
-    }
-    while (item != NULL && selectItem(course, item, selection)) {
-        item = strtok(NULL, ", ");
-    }
-    return item == NULL;
+    return problem.text[0] == '\0';
 }
