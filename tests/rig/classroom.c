@@ -18,3 +18,7 @@ const char *findGrades(const char *start) {
     ck_assert_msg(line != NULL, "No line starts with %s:\n%.2000s", start, table);
     return strndup(line + 1, strcspn(line + 1, "\r"));
 }
+
+void handInStub(const char *lesson, const char *path) {
+    handInText(path, readText(findPart(getCourse(), getLesson(lesson), STUB_FILE).text));
+}

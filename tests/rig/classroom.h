@@ -9,6 +9,7 @@
 
 /** Puts a lesson's reference at a path below `in`. */
 void handInReference(const char *lesson, const char *path);
+void handInStub(const char *lesson, const char *path);
 void handInText(const char *path, const char *text);
 
 /** Runs `inarow grade` on `in`, which must succeed, and gives what it printed. */

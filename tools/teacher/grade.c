@@ -83,6 +83,12 @@ static bool readClass(Run *run, const Output *output) {
     chooseFiles(run->course, &run->lessons, class);
     if (class->count == 0) {
         complain("There is no submission in %s.", output->download);
+        // Of all the ways in which a run can fail, only this one is the student's doing.
+        if (output->isForGradescope) {
+            writeText(makePath("%s/results.json", output->folder).text,
+                      "{\"score\": 0, \"output\": \"Nothing was handed in. Hand in the "
+                      "submission.zip that make submit writes.\"}\n");
+        }
         return false;
     }
     if (class->count > 1 && run->course->grading.isolation == OTHER_USER) {
@@ -117,8 +123,29 @@ static void printSummary(const Run *run, const Output *output) {
     printf("\nOpen %s/index.html. Beside it are grades.csv and a page for each student.\n", folder);
     if (output->sheet != NULL) {
         printf("Upload %s/" SHEET_FILE " to Moodle.\n", folder);
+        printWrapped(stdout, 2,
+                     "Tick \"Allow updating records that have been modified more recently in "
+                     "Moodle than in the spreadsheet\" there, or Moodle skips whoever has a grade "
+                     "from an earlier upload.");
     }
     printf("The seed was %u; %s/run.ini keeps it.\n", run->seed, folder);
+}
+
+/** Complains about each student whom a fault of the machine has left without a grade. */
+static bool areAllGraded(const Run *run) {
+    int count = 0;
+    for (int i = 0; i < run->class.count; i++) {
+        const Student *student = &run->class.students[i];
+        if (run->results[i].isUnjudged) {
+            complain("%s%s: %.*s", count++ == 0 ? "\n" : "", student->label,
+                     measureLine(student->notes), student->notes);
+        }
+    }
+    if (count > 0) {
+        complain("Students whose grade was left empty: %d. Mend the fault, and grade again.",
+                 count);
+    }
+    return count == 0;
 }
 
 ExitCode runGrade(Context *context) {
@@ -153,5 +180,5 @@ ExitCode runGrade(Context *context) {
     if (isDone) {
         printSummary(&run, &output);
     }
-    return isDone ? SUCCESS : WRONG_CALL;
+    return isDone && areAllGraded(&run) ? SUCCESS : WRONG_CALL;
 }

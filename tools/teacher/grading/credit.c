@@ -5,6 +5,10 @@
 #include "grading.h"
 #include "view.h"
 
+Path findConstantAttempt(const Run *run, const Lesson *lesson) {
+    return makePath("%s/grading/%s-constant", run->course->build.text, lesson->number);
+}
+
 Path writeConstantAttempt(const Run *run, const Lesson *lesson) {
     // A stub says false, so this says true. The harness itself notices any other constant.
     Contract contract = readContract(run->course, lesson);
@@ -17,7 +21,7 @@ Path writeConstantAttempt(const Run *run, const Lesson *lesson) {
         text = makePath("%s%s {\n%s\n}\n", text.text, prototype,
                         startsWith(prototype, "void ") ? "" : answer.text);
     }
-    Path path = makePath("%s/grading/%s-constant", run->course->build.text, lesson->number);
+    Path path = findConstantAttempt(run, lesson);
     writeText(path.text, text.text);
     return path;
 }
@@ -30,7 +34,7 @@ static bool isFirstOfFunction(const Report *report, int index) {
 static void countFreeTests(Run *run, const Lesson *lesson) {
     static Verdict verdict;
     FreeTests *given = run->free[lesson - run->course->lessons];
-    Path attempts[] = {findPart(run->course, lesson, STUB_FILE), writeConstantAttempt(run, lesson)};
+    Path attempts[] = {findPart(run->course, lesson, STUB_FILE), findConstantAttempt(run, lesson)};
     for (int attempt = 0; attempt < 2; attempt++) {
         recallFile(run, lesson, attempts[attempt].text, &verdict);
         const Report *report = &verdict.report;
@@ -87,6 +91,18 @@ static Mark giveMark(const Run *run, const Lesson *lesson, const Verdict *verdic
     return mark;
 }
 
+/** The note comes before the others, where no limit cuts it off. */
+static void noteFault(Student *student, const Lesson *lesson, const Mark *mark) {
+    char *others = student->notes;
+    student->notes = NULL;
+    addNote(&student->notes, "%s: NOT GRADED, through a fault of the grading machine. %s",
+            lesson->number, mark->explanation);
+    for (const char *note = others; note != NULL && *note != '\0'; note = skipLine(note)) {
+        addNote(&student->notes, "%.*s", measureLine(note), note);
+    }
+    free(others);
+}
+
 void awardPoints(Run *run) {
     static Verdict verdict;
     const Course *course = run->course;
@@ -99,10 +115,17 @@ void awardPoints(Run *run) {
             const Find *file = run->class.students[student].files[i];
             Mark *mark = &run->results[student].marks[i];
             *mark = (Mark){.status = "missing"};
-            if (file == NULL) {
+            recallWork(run, &run->class.students[student], i, &verdict);
+            if (verdict.status == KIT_BROKEN) {
+                *mark = (Mark){.status = nameStatus(&verdict),
+                               .isUnjudged = true,
+                               .explanation = strdup(verdict.problem.message)};
+                run->results[student].isUnjudged = true;
+                noteFault(&run->class.students[student], lesson, mark);
+            }
+            if (file == NULL || mark->isUnjudged) {
                 continue;
             }
-            recallFile(run, lesson, file->stored, &verdict);
             if (!verdict.untouched && run->free[i][0].function[0] == '\0') {
                 countFreeTests(run, lesson);
             }
@@ -124,4 +147,8 @@ double findPercent(const Run *run, const Result *result) {
     // The grade goes by the figure that is shown.
     return run->maxPoints > 0 ? (double)(long)(1000 * result->points / run->maxPoints + 0.5) / 10
                               : 0;
+}
+
+const char *nameGrade(const Run *run, const Result *result) {
+    return result->isUnjudged ? "" : findGrade(&run->course->rubric, findPercent(run, result));
 }

@@ -15,12 +15,14 @@ typedef struct {
     double points;
     int earned, possible; /**< of the tests that count, if some fail */
     const char *status;   /**< as nameStatus gives it, or `missing` */
+    bool isUnjudged;      /**< the machine failed, so `points` means nothing */
     char mistake[48];     /**< as nameMistake gives it; empty unless it is a failed attempt */
     char *explanation;    /**< of that mistake, or NULL */
 } Mark;
 
 typedef struct {
     double points;
+    bool isUnjudged; /**< one of the marks is, so there is no total and no grade */
     Mark marks[MAX_LESSONS];
     char *remarks; /**< for the teacher alone, since they may name classmates; or NULL */
 } Result;
@@ -55,12 +57,19 @@ bool judgeClass(Run *run);
 /** Gives the verdict on a file that judgeClass has been through. */
 void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict *verdict);
 
+/** Likewise for a student's lesson. It is `KIT_BROKEN` unless all that it rests on was judged. */
+void recallWork(const Run *run, const Student *student, int index, Verdict *verdict);
+
 /** Writes an attempt whose functions ignore their arguments (credit.c). Gives its path. */
 Path writeConstantAttempt(const Run *run, const Lesson *lesson);
+Path findConstantAttempt(const Run *run, const Lesson *lesson);
 
 /** Fills in `free`, `maxPoints` and `results`. */
 void awardPoints(Run *run);
 double findPercent(const Run *run, const Result *result);
+
+/** Gives an empty text if there is no scale, or if a lesson was not judged. */
+const char *nameGrade(const Run *run, const Result *result);
 
 /** Adds remarks on files that equal the reference or each other, or that reach for the system
  * (remarks.c). */

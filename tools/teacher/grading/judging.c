@@ -1,5 +1,7 @@
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "grading.h"
@@ -13,35 +15,65 @@ static const Run *current;
 static Case *cases;
 static int caseCount;
 
-/** The judge's cache keeps the other verdicts, and so spares the next run the work. */
-static Path findFleeting(const Run *run, const char *path) {
-    return makePath("%s/%016llx.verdict", run->shop.folder.text,
-                    (unsigned long long)hashBytes(0, path, strlen(path)));
+/** One for each case, in memory that the workers share, so that no full disk can lose one. */
+static Verdict *verdicts;
+
+static void blameMachine(Verdict *verdict, const char *reason) {
+    *verdict = (Verdict){.status = KIT_BROKEN, .problem.kind = "broken-set-up"};
+    SET_TEXT(verdict->problem.message, "%s", reason);
 }
 
 void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict *verdict) {
     bool isTheStub = isUntouched(run->course, lesson, path);
     Path file = isTheStub ? findPart(run->course, lesson, STUB_FILE) : makePath("%s", path);
-    if (!readStruct(findFleeting(run, file.text).text, verdict, sizeof *verdict)) {
-        judgeFile(run->course, lesson, file.text, run->seed, verdict);
+    for (int i = 0; i < caseCount; i++) {
+        if (cases[i].lesson == lesson && strcmp(cases[i].path, file.text) == 0) {
+            *verdict = verdicts[i];
+            return;
+        }
+    }
+    blameMachine(verdict, "The checker's copy of the file was lost.");
+}
+
+void recallWork(const Run *run, const Student *student, int index, Verdict *verdict) {
+    static Verdict yardstick;
+    const Lesson *lesson = &run->course->lessons[index];
+    *verdict = (Verdict){.status = LESSON_FAILED};
+    if (student->faults[index] != NULL) {
+        blameMachine(verdict, student->faults[index]);
+    } else if (student->files[index] != NULL) {
+        recallFile(run, lesson, student->files[index]->stored, verdict);
+    }
+    if (student->files[index] == NULL || verdict->untouched || verdict->status == LESSON_PASSED) {
+        return;
+    }
+    // What a failure is worth depends on how the kit's own attempts did.
+    Path attempts[] = {findPart(run->course, lesson, SOLUTION_FILE),
+                       findPart(run->course, lesson, STUB_FILE), findConstantAttempt(run, lesson)};
+    for (int i = 0; i < COUNT_OF(attempts) && verdict->status != KIT_BROKEN; i++) {
+        recallFile(run, lesson, attempts[i].text, &yardstick);
+        if (yardstick.status == KIT_BROKEN) {
+            blameMachine(verdict, yardstick.problem.message);
+        }
     }
 }
 
+/** Returns false only if the worker itself does not get to its end. */
 static bool judgeCase(int index) {
     static Verdict verdict;
     const Case *next = &cases[index];
+    if (verdicts[index].status != KIT_BROKEN) {
+        return true;
+    }
     judgeFile(current->course, next->lesson, next->path, current->seed, &verdict);
     if (verdict.status == KIT_BROKEN) {
-        judgeFile(current->course, next->lesson, next->path, current->seed, &verdict);
+        blameMachine(&verdicts[index], verdict.problem.message);
+    } else if (verdict.status == LESSON_UNREADABLE && !isFile(next->path)) {
+        blameMachine(&verdicts[index], "The checker could not keep a copy of a file.");
+    } else {
+        verdicts[index] = verdict;
     }
-    // A file can upset the tools, and that is its author's loss alone.
-    if (verdict.status == KIT_BROKEN) {
-        verdict.status = LESSON_NOT_BUILT;
-        verdict.problem.advice[0] = '\0';
-        verdict.isFleeting = true;
-    }
-    return !verdict.isFleeting ||
-           writeFile(findFleeting(current, next->path).text, &verdict, sizeof verdict);
+    return true;
 }
 
 static void showProgress(int done, int count) {
@@ -70,7 +102,7 @@ static bool haveReferencesPassed(const Run *run) {
             continue;
         }
         recallFile(run, next->lesson, next->path, &verdict);
-        if (verdict.status != LESSON_PASSED) {
+        if (verdict.status != LESSON_PASSED && verdict.status != KIT_BROKEN) {
             complain("Even the reference of lesson %s fails here, with the seed %u, so no results "
                      "were written. %s",
                      next->lesson->number, run->seed, verdict.problem.message);
@@ -78,6 +110,22 @@ static bool haveReferencesPassed(const Run *run) {
         }
     }
     return true;
+}
+
+static bool judgeCases(void) {
+    verdicts = mmap(NULL, (size_t)(caseCount + 1) * sizeof *verdicts, PROT_READ | PROT_WRITE,
+                    MAP_SHARED | MAP_ANON, -1, 0);
+    if (verdicts == MAP_FAILED) {
+        complain("Nothing could be judged, so no results were written: %s.", strerror(errno));
+        return false;
+    }
+    for (int i = 0; i < caseCount; i++) {
+        blameMachine(&verdicts[i], "The checker was ended from outside, or could not start.");
+    }
+    if (!runOnAllCores(caseCount, judgeCase, showProgress) && !wasInterrupted()) {
+        runOnAllCores(caseCount, judgeCase, NULL);
+    }
+    return !wasInterrupted();
 }
 
 bool judgeClass(Run *run) {
@@ -107,9 +155,5 @@ bool judgeClass(Run *run) {
     }
     printf("Different files: %d.\n", fileCount);
     fflush(stdout);
-    bool isDone = runOnAllCores(caseCount, judgeCase, showProgress);
-    if (!isDone && !wasInterrupted()) {
-        complain("Not all files could be judged, so no results were written.");
-    }
-    return isDone && !wasInterrupted() && haveReferencesPassed(run);
+    return judgeCases() && haveReferencesPassed(run);
 }

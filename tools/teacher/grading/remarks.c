@@ -40,7 +40,9 @@ static void remarkOnTwins(const Run *run, const Lesson *lesson, const uint64_t *
     Path twins = {""};
     int count = 0;
     for (int other = 0; other < run->class.count; other++) {
-        if (other != student && prints[other] == prints[student] && ++count <= MOST_TWINS_NAMED) {
+        if (other != student && prints[other] == prints[student] &&
+            !areTeammates(&run->class.students[student], &run->class.students[other]) &&
+            ++count <= MOST_TWINS_NAMED) {
             twins = makePath("%s%s%s", twins.text, count > 1 ? ", " : "",
                              run->class.students[other].label);
         }

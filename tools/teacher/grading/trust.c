@@ -25,7 +25,9 @@ bool proveJudge(Run *run) {
         return !wasInterrupted();
     }
     const char *reason = isRunning ? verdict.problem.message : run->shop.log;
-    if (grading->isolation == NO_ISOLATION) {
+    if (verdict.status == KIT_BROKEN) {
+        complain("Nothing was graded, through a fault of this machine.\n  %s", reason);
+    } else if (grading->isolation == NO_ISOLATION) {
         complain("The reference of lesson %s does not pass here: %.*s", lesson->number,
                  measureLine(reason), reason);
     } else {

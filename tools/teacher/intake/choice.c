@@ -1,4 +1,5 @@
 // Picks the file that is graded for each lesson, and says what was passed over.
+#include <stdlib.h>
 #include <string.h>
 
 #include "intake.h"
@@ -21,17 +22,27 @@ typedef struct {
     const char *reason; /**< why the better one is */
 } Choice;
 
+/** A file under the lesson's name comes first, unless there is no attempt in it. */
+static int rankPlacing(const Find *find) {
+    return find->placedBy > 0 ? find->placedBy : find->isAttempt * (MAX_FUNCTIONS + 1);
+}
+
 /** Tells whether a file is more likely to be the one that was meant. */
 static Choice compareFiles(const Course *course, const Find *find, const Find *other) {
     const Lesson *lesson = find->lesson;
     // Copying and packing give files new dates, seconds apart, that mean nothing.
     long newer = (long)(find->date - other->date);
+    bool areDated = find->handedIn > 0 && other->handedIn > 0;
+    bool areNamed = find->placedBy == 0 && other->placedBy == 0;
     const struct {
         long merit;
         const char *reason;
     } rules[] = {
         {isUntouched(course, lesson, other->stored) - isUntouched(course, lesson, find->stored),
          "the other is the stub"},
+        {areDated ? (find->handedIn > other->handedIn) - (find->handedIn < other->handedIn) : 0,
+         "it was handed in later"},
+        {areNamed ? 0 : rankPlacing(find) - rankPlacing(other), "it has more of the lesson's code"},
         {hasOddName(nameOwnPart(other), lesson) - hasOddName(nameOwnPart(find), lesson),
          "it has the lesson's own name"},
         {newer / SECONDS_THAT_TELL, "it is newer"},
@@ -52,7 +63,7 @@ static Choice compareFiles(const Course *course, const Find *find, const Find *o
 static void noteRival(const Course *course, const Find *chosen, const Find *other, Student *student,
                       Class *class) {
     const char *names[] = {nameOwnPart(chosen), nameOwnPart(other)};
-    if (strcmp(names[0], names[1]) == 0) {
+    if (strcmp(names[0], names[1]) == 0 || chosen->handedIn != other->handedIn) {
         names[0] = chosen->path;
         names[1] = other->path;
     }
@@ -61,8 +72,13 @@ static void noteRival(const Course *course, const Find *chosen, const Find *othe
             chosen->lesson->number, names[0], names[1], compareFiles(course, chosen, other).reason);
     bool areApart = strncmp(names[0], names[1], strcspn(names[0], "/_") + 1) != 0 &&
                     strpbrk(names[0], "/_") != NULL;
+    for (int i = 0; i < COUNT_OF(names) && student->key[0] != '\0'; i++) {
+        areApart &= !isStageName(makePath("%.*s", (int)strcspn(names[i], "/"), names[i]).text);
+    }
+    // Loose files may each be named after their author.
+    areApart |= chosen->placedBy > 0 && other->placedBy > 0 && student->key[0] == '\0';
     Path warning = makePath("CHECK: is \"%s\" really one student?", student->label);
-    if (areApart && student->id[0] == '\0' &&
+    if (areApart && student->id[0] == '\0' && !student->isFromMoodle &&
         (class->notes == NULL || !contains(class->notes, warning.text))) {
         addNote(&class->notes,
                 "%s It has both %s and %s. If not, grade a folder that holds one folder or archive "
@@ -79,11 +95,19 @@ static void noteLessonFile(const Course *course, const Find *find, Student *stud
         addNote(&student->notes,
                 "%s: %s lies in one of the course's own folders, and was not graded.",
                 lesson->number, name);
+    } else if (find->placedBy > 0 && chosen->placedBy == 0 && find->handedIn == chosen->handedIn) {
+        addNote(&student->notes,
+                "%s: %s is no lesson's file, or another's. It has this one's code too, but %s was "
+                "graded.",
+                lesson->number, name, nameOwnPart(chosen));
     } else if (!isSetAside(find) && strcmp(find->stored, chosen->stored) != 0 &&
                !isUntouched(course, lesson, find->stored)) {
         noteRival(course, chosen, find, student, class);
     }
-    if (find == chosen && hasOddName(name, lesson)) {
+    if (find == chosen && find->placedBy > 0) {
+        addNote(&student->notes, "%s: %s was taken for %s.c, by the functions that it defines.",
+                lesson->number, name, lesson->name);
+    } else if (find == chosen && hasOddName(name, lesson)) {
         addNote(&student->notes, "%s: %s was taken for %s.c.", lesson->number, name, lesson->name);
     }
     if (find == chosen && find->isRepaired) {
@@ -92,45 +116,106 @@ static void noteLessonFile(const Course *course, const Find *find, Student *stud
     }
 }
 
-void chooseFiles(const Course *course, const Selection *lessons, Class *class) {
-    const Find *end = class->finds + class->findCount;
-    for (const Find *find = class->finds; find < end; find++) {
-        if (find->kind == LESSON_FILE && find->owner >= 0 && !isSetAside(find)) {
-            const Find **chosen =
-                &class->students[find->owner].files[find->lesson - course->lessons];
-            *chosen =
-                *chosen == NULL || compareFiles(course, find, *chosen).isBetter ? find : *chosen;
-        }
+/** The notes come in this order, and each kind has its own limit, so none crowds out another. */
+typedef enum { ON_ARCHIVES, ON_LOSSES, ON_LESSONS, ON_STRAYS, TOPIC_COUNT } Topic;
+
+/** Gives `TOPIC_COUNT` for a find that needs no note. */
+static Topic findTopic(const Course *course, const Selection *lessons, const Find *find) {
+    if (find->kind == TROUBLE || (find->kind == FAULT && find->owner < 0)) {
+        return isArchiveName(find->path) ? ON_ARCHIVES : ON_LOSSES;
     }
-    for (const Find *find = class->finds; find < end; find++) {
+    if (find->kind == LESSON_FILE && find->owner >= 0) {
+        return lessons->has[find->lesson - course->lessons] ? ON_LESSONS : TOPIC_COUNT;
+    }
+    bool isPlaced = find->kind == CONTAINER || (find->owner >= 0 && find->kind != OTHER_FILE);
+    return isPlaced || isCourseFile(course, nameOwnPart(find)) ? TOPIC_COUNT : ON_STRAYS;
+}
+
+static void noteTopic(const Course *course, const Selection *lessons, Class *class, Topic topic) {
+    size_t size = (size_t)(class->count + 1) * sizeof(int);
+    int *counts = memset(resize(NULL, size, 1), 0, size);
+    int most = topic == ON_LESSONS ? 4 * MOST_FILES_NAMED : MOST_FILES_NAMED;
+    for (const Find *find = class->finds; find < class->finds + class->findCount; find++) {
+        int *count = &counts[find->owner + 1];
+        if (*count > most || findTopic(course, lessons, find) != topic) {
+            continue;
+        }
         Student *student = find->owner >= 0 ? &class->students[find->owner] : NULL;
         char **notes = student != NULL ? &student->notes : &class->notes;
-        const char *name = nameOwnPart(find);
-        int count = *notes != NULL ? countLines(*notes) : 0;
-        if (student != NULL && find->kind == TROUBLE) {
-            student->hasLoss = true;
-        }
-        bool isPlaced = student != NULL && find->kind != OTHER_FILE;
-        if (find->kind == TROUBLE && count <= MOST_FILES_NAMED) {
-            addNote(notes, "%s could not be read whole: %s.", name, find->stored);
-        } else if (find->kind == LESSON_FILE && student != NULL) {
-            if (lessons->has[find->lesson - course->lessons] && count <= 4 * MOST_FILES_NAMED) {
-                noteLessonFile(course, find, student, class);
-            }
-        } else if (!isPlaced && find->kind != CONTAINER && count <= MOST_FILES_NAMED &&
-                   !isCourseFile(course, name)) {
-            addNote(notes, "%s %s.", name,
+        if (++*count > most) {
+            addNote(notes, "Further files of this kind are not listed.");
+        } else if (topic == ON_STRAYS) {
+            addNote(notes, "%s %s.", nameOwnPart(find),
                     student != NULL ? "is no lesson's file, and was not graded"
                                     : "belongs to no student");
-            if (count == MOST_FILES_NAMED) {
-                addNote(notes, "Further files of this kind are not listed.");
-            }
+        } else if (find->kind == TROUBLE) {
+            addNote(notes, "%s could not be read whole: %s.", nameOwnPart(find), find->stored);
+        } else if (student != NULL) {
+            noteLessonFile(course, find, student, class);
+        } else {
+            addNote(notes, "%s", find->stored);
         }
     }
+    free(counts);
+}
+
+/** Takes a find into account for a student, whose own it is or a teammate's. */
+static void weighFind(const Course *course, const Find *find, Student *student) {
+    student->hasLoss |= find->kind == TROUBLE;
+    if (find->kind == LESSON_FILE && !isSetAside(find)) {
+        const Find **chosen = &student->files[find->lesson - course->lessons];
+        *chosen = *chosen == NULL || compareFiles(course, find, *chosen).isBetter ? find : *chosen;
+    }
+    for (int i = 0; i < course->count && find->kind == FAULT; i++) {
+        if (find->lesson == NULL || (find->lesson == &course->lessons[i] && !isSetAside(find))) {
+            student->faults[i] = find->stored;
+        }
+    }
+}
+
+/** ILIAS puts a team's file only under the member who uploaded it. */
+static void addTeamWork(const Course *course, const Selection *lessons, const Class *class,
+                        Student *student) {
+    Student team = {0};
+    for (const Find *find = class->finds; find < class->finds + class->findCount; find++) {
+        if (isWorkOf(class, find, student)) {
+            weighFind(course, find, &team);
+        }
+    }
+    student->hasLoss = team.hasLoss;
+    for (int i = 0; i < course->count; i++) {
+        const Find *own = student->files[i];
+        const Find *best = team.files[i];
+        student->faults[i] = team.faults[i];
+        if (!lessons->has[i] || best == NULL ||
+            (own != NULL && strcmp(own->stored, best->stored) == 0)) {
+            continue;
+        }
+        bool isShared = own == NULL || !own->isAttempt;
+        student->files[i] = isShared ? best : own;
+        addNote(&student->notes,
+                isShared ? "%s: was graded on the team's file, which a teammate handed in."
+                         : "%s: was graded on their own file, though a teammate handed in another.",
+                course->lessons[i].number);
+    }
+}
+
+void chooseFiles(const Course *course, const Selection *lessons, Class *class) {
+    for (const Find *find = class->finds; find < class->finds + class->findCount; find++) {
+        if (find->owner >= 0) {
+            weighFind(course, find, &class->students[find->owner]);
+        }
+    }
+    for (Topic topic = ON_ARCHIVES; topic < TOPIC_COUNT; topic++) {
+        noteTopic(course, lessons, class, topic);
+    }
     for (Student *student = class->students; student < class->students + class->count; student++) {
+        if (student->team != NULL) {
+            addTeamWork(course, lessons, class, student);
+        }
         bool hasAny = false;
         for (int i = 0; i < course->count; i++) {
-            hasAny |= student->files[i] != NULL;
+            hasAny |= student->files[i] != NULL || student->faults[i] != NULL;
         }
         if (!hasAny) {
             addNote(&student->notes, "No lesson's file was handed in.");

@@ -46,6 +46,21 @@ static void addTrouble(const Source *source, const char *path, const char *troub
     addFind(source, TROUBLE, path)->stored = strdup(text.text);
 }
 
+/** For what this machine fails to read or write. `lesson` is NULL if it may be any lesson's. */
+static void addFault(const Source *source, const char *path, const Lesson *lesson,
+                     const char *cause) {
+    Path text = makePath("The checker could not take in %.150s: %s.", findBaseName(path), cause);
+    makePrintable(text.text);
+    Find *find = addFind(source, FAULT, path);
+    find->stored = strdup(text.text);
+    find->lesson = lesson;
+}
+
+/** Beyond this limit, only what may hold a lesson's code is still taken. */
+static bool isCrowded(const Source *source) {
+    return source->budget != NULL && source->budget->keptFiles > MOST_KEPT_FILES;
+}
+
 /** Equal files get one path, and so one verdict. A hash alone could be forged. */
 static char *store(const Course *course, const char *label, const char *data, size_t size) {
     for (int twin = 0;; twin++) {
@@ -66,6 +81,41 @@ static const char *describeError(struct archive *reader) {
     return archive_error_string(reader) != NULL ? archive_error_string(reader) : "it is damaged";
 }
 
+static void keepFind(const Source *source, Find found, const char *data, size_t size) {
+    found.stored = store(source->course,
+                         found.kind == LESSON_FILE ? found.lesson->number : "answers", data, size);
+    if (found.stored == NULL && found.kind == LESSON_FILE) {
+        addFault(source, found.path, found.lesson, strerror(errno));
+    } else if (found.stored == NULL) {
+        addTrouble(source, found.path, "the grading machine could not keep a copy");
+    } else {
+        Find *find = addFind(source, found.kind, found.path);
+        found.path = find->path;
+        *find = found;
+    }
+}
+
+/** Keeps a file for the lesson that its name says, and for each whose functions it defines. */
+static void keepSource(const Source *source, Find found, const char *text) {
+    const Course *course = source->course;
+    const Lesson *named = found.kind == LESSON_FILE ? found.lesson : NULL;
+    int counts[MAX_LESSONS];
+    countDefinitions(course, text, counts);
+    int before = source->class->findCount;
+    for (int i = 0; i < course->count; i++) {
+        found.kind = LESSON_FILE;
+        found.lesson = &course->lessons[i];
+        found.placedBy = found.lesson == named ? 0 : counts[i];
+        found.isAttempt = counts[i] > 0 && hasOwnCode(course, found.lesson, text);
+        if (found.lesson == named || counts[i] > 0) {
+            keepFind(source, found, text, strlen(text));
+        }
+    }
+    if (source->class->findCount == before && !isCrowded(source)) {
+        addFind(source, OTHER_FILE, found.path);
+    }
+}
+
 static void keepFile(const Source *source, struct archive *reader, Find found) {
     static char bytes[LARGEST_FILE + 2];
     size_t size = 0;
@@ -74,6 +124,10 @@ static void keepFile(const Source *source, struct archive *reader, Find found) {
            (count = archive_read_data(reader, bytes + size, LARGEST_FILE + 1 - size)) > 0) {
         size += (size_t)count;
     }
+    if (count < 0 && source->folder != NULL && found.kind != ANSWERS_FILE) {
+        addFault(source, found.path, found.lesson, describeError(reader));
+        return;
+    }
     if (count < 0 || size > LARGEST_FILE) {
         addTrouble(source, found.path,
                    count < 0 ? describeError(reader) : "it is larger than 1 MB");
@@ -81,22 +135,19 @@ static void keepFile(const Source *source, struct archive *reader, Find found) {
     }
     bytes[size] = '\0';
     char *text = decodeText(bytes, size);
-    if (text == NULL && found.kind == ANSWERS_FILE) {
+    if (text != NULL && found.kind != ANSWERS_FILE) {
+        found.isRepaired = repairPasted(text);
+        keepSource(source, found, text);
+    } else if (text != NULL) {
+        keepFind(source, found, text, strlen(text));
+    } else if (found.kind == LESSON_FILE) {
+        keepFind(source, found, bytes, size);
+    } else if (found.kind == ANSWERS_FILE) {
         addTrouble(source, found.path, "it is not plain text");
-        return;
+    } else if (!isCrowded(source)) {
+        addFind(source, OTHER_FILE, found.path);
     }
-    found.isRepaired = text != NULL && found.kind == LESSON_FILE && repairPasted(text);
-    found.stored =
-        store(source->course, found.kind == LESSON_FILE ? found.lesson->number : "answers",
-              text != NULL ? text : bytes, text != NULL ? strlen(text) : size);
     free(text);
-    if (found.stored == NULL) {
-        addTrouble(source, found.path, strerror(errno));
-        return;
-    }
-    Find *find = addFind(source, found.kind, found.path);
-    found.path = find->path;
-    *find = found;
 }
 
 static Path readArchive(const Source *source, const char *file);
@@ -128,8 +179,14 @@ static void openInner(const Source *source, struct archive *reader, const char *
            fwrite(block, (size_t)count, 1, file) == 1) {
         budget->bytes += count;
     }
-    Path trouble = makePath("%s", count < 0 ? describeError(reader) : "it is too large");
-    if (file != NULL && fclose(file) == 0 && count == 0) {
+    bool isSpooled = file != NULL && ferror(file) == 0;
+    isSpooled = file != NULL && fclose(file) == 0 && isSpooled;
+    Path trouble = {""};
+    if (!isSpooled || (count < 0 && source->folder != NULL)) {
+        addFault(source, path, NULL, isSpooled ? describeError(reader) : strerror(errno));
+    } else if (count != 0) {
+        trouble = makePath("%s", count < 0 ? describeError(reader) : "it is too large");
+    } else {
         trouble = readArchive(&inner, spool.text);
     }
     remove(spool.text);
@@ -175,10 +232,17 @@ static void visitEntry(const Source *source, struct archive *reader, struct arch
                   .date = archive_entry_mtime(entry),
                   .owner = -1};
     found.kind = classifyFile(source->course, path.text, &found.lesson);
+    bool mayBeCode = found.kind != ANSWERS_FILE && isSourceName(name.text);
+    if (isCrowded(source) && !mayBeCode && !isArchiveName(name.text)) {
+        return;
+    }
     // The first name may be a student's or the class's, whatever it is.
     bool isKits = isInKitFolder(path.text + strcspn(path.text, "/"));
     if (leavesItsFolder(name.text)) {
         addTrouble(source, path.text, "its name leads out of the archive");
+    } else if (archive_entry_filetype(entry) == AE_IFDIR && source->folder != NULL &&
+               access(archive_entry_pathname(entry), R_OK | X_OK) != 0) {
+        addFault(source, path.text, NULL, strerror(errno));
     } else if (archive_entry_filetype(entry) == AE_IFDIR) {
         if (!isKits) {
             addFind(source, CONTAINER, path.text);
@@ -199,7 +263,7 @@ static void visitEntry(const Source *source, struct archive *reader, struct arch
         }
     } else if (isArchiveName(name.text)) {
         openInner(source, reader, path.text);
-    } else if (found.kind == OTHER_FILE) {
+    } else if (found.kind == OTHER_FILE && !mayBeCode) {
         addFind(source, OTHER_FILE, path.text);
     } else {
         keepFile(source, reader, found);
@@ -210,10 +274,11 @@ static void visitEntry(const Source *source, struct archive *reader, struct arch
 static Path readEntries(const Source *source, struct archive *reader) {
     struct archive_entry *entry = NULL;
     Budget *budget = source->budget;
+    bool wasCrowded = isCrowded(source);
     for (int status = 0;
          !wasInterrupted() && (status = archive_read_next_header(reader, &entry)) != ARCHIVE_EOF;) {
         if (status == ARCHIVE_FAILED && source->folder != NULL) {
-            addTrouble(source, readName(source, entry).text, describeError(reader));
+            addFault(source, readName(source, entry).text, NULL, describeError(reader));
             continue;
         }
         if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY) {
@@ -223,7 +288,7 @@ static Path readEntries(const Source *source, struct archive *reader) {
         if (budget != NULL) {
             budget->bytes +=
                 archive_entry_size(entry) < MOST_BYTES ? archive_entry_size(entry) : MOST_BYTES;
-            if (++budget->entries > MOST_ENTRIES || budget->keptFiles > MOST_KEPT_FILES ||
+            if (++budget->entries > MOST_ENTRIES || budget->keptFiles > 2L * MOST_KEPT_FILES ||
                 budget->bytes >= MOST_BYTES) {
                 return makePath("it has too many files, or too large ones");
             }
@@ -237,7 +302,9 @@ static Path readEntries(const Source *source, struct archive *reader) {
             budget->keptFiles += source->class->findCount > before;
         }
     }
-    return (Path){""};
+    return isCrowded(source) && !wasCrowded
+               ? makePath("it has too many files, so of the later ones only code was taken")
+               : (Path){""};
 }
 
 static Path readArchive(const Source *source, const char *file) {

@@ -10,16 +10,19 @@
 
 #include "course.h"
 
-typedef enum { LESSON_FILE, ANSWERS_FILE, OTHER_FILE, CONTAINER, TROUBLE } FindKind;
+typedef enum { LESSON_FILE, ANSWERS_FILE, OTHER_FILE, CONTAINER, TROUBLE, FAULT } FindKind;
 
-/** Something in the download. */
+/** Something in the download. `TROUBLE` is the student's doing, and a `FAULT` the machine's. */
 typedef struct {
     FindKind kind;
     char *path;   /**< printable; an archive in it counts as a folder */
-    char *stored; /**< where a lesson's file or answers are kept; for `TROUBLE`, what is wrong */
+    char *stored; /**< where a lesson's file or answers are kept; else what is wrong, if anything */
     const Lesson *lesson; /**< that it belongs to, or NULL */
     bool isRepaired;      /**< it had curly quotes or odd spaces in its code */
-    int archives;         /**< how many lie around it */
+    bool isAttempt;       /**< it has one of the lesson's functions, and other code than the stub */
+    int placedBy; /**< how many of those functions, if they and not its name make it the lesson's */
+    int64_t handedIn; /**< grows with the date in its folder's name; 0 if there is none */
+    int archives;     /**< how many lie around it */
     time_t date;
     int owner;      /**< its student's place in the class, or -1 */
     size_t ownPart; /**< where in `path` the student's own names begin */
@@ -31,11 +34,13 @@ typedef struct {
     char id[24];       /**< the platform's, or empty */
     char fileName[80]; /**< safe in any file system, and unique in the class */
     bool isFromMoodle;
-    char *key;                      /**< what tells their files from the others' */
-    int arrival;                    /**< their place before the class was sorted */
-    bool hasLoss;                   /**< some of their submission could not be read */
-    const Find *files[MAX_LESSONS]; /**< the one that is graded, or NULL */
-    char *notes;                    /**< a line each, or NULL */
+    char *key;                       /**< what tells their files from the others' */
+    int arrival;                     /**< their place before the class was sorted */
+    bool hasLoss;                    /**< some of their submission could not be read */
+    const Find *files[MAX_LESSONS];  /**< the one that is graded, or NULL */
+    const char *faults[MAX_LESSONS]; /**< why the machine may have lost that file, or NULL */
+    char *team;  /**< the path of the folder that they share with teammates, or NULL */
+    char *notes; /**< a line each, or NULL */
 } Student;
 
 typedef struct {
@@ -75,6 +80,9 @@ bool isCourseFile(const Course *course, const char *path);
 const Lesson *findLessonOfFolder(const Course *course, const char *name, size_t length);
 FindKind classifyFile(const Course *course, const char *path, const Lesson **lesson);
 
+/** Tells whether a file may hold C, going by its ending. */
+bool isSourceName(const char *path);
+
 /** Tells whether a name has more before the lesson's name than a number, as `old_field.c` has. */
 bool hasOddName(const char *path, const Lesson *lesson);
 
@@ -87,8 +95,54 @@ int countCopyMarks(const char *path);
  * any. */
 bool repairPasted(char *source);
 
+/** Gives the length of the comment, string or character at `text`, or 0. */
+size_t measureNonCode(const char *text);
+
 /** Takes the comments and all spacing out. */
 void stripSource(char *source);
+
+/** @} @name Functions (definitions.c) @{ */
+
+/** Counts, for each lesson, how many of its functions a file defines. */
+void countDefinitions(const Course *course, const char *source, int *counts);
+
+/** Tells whether a file differs from the lesson's stub in more than comments and spacing. */
+bool hasOwnCode(const Course *course, const Lesson *lesson, const char *source);
+
+/** @} @name The platforms' names (platforms.c) @{ */
+
+typedef enum { MOODLE, ILIAS, CANVAS, BRIGHTSPACE, OWN_FOLDER, ALONE, LAYOUT_COUNT } Layout;
+
+typedef struct {
+    Layout layout;
+    char name[200], id[24];
+    size_t ownPart;
+    int64_t handedIn;
+} Owner;
+
+/** Moodle's and ILIAS's names cannot be taken for anything else, and so count at any depth. */
+bool matchPlatform(const char *title, const Find *find, Owner *owner);
+
+/** Tries the names that count only where a student's can stand, which is at `path + level`. */
+bool matchAtLevel(const Find *find, size_t level, Owner *owner);
+
+/** @} @name Folders of several students (classes.c) @{ */
+
+/** Tells whether a folder's name is that of a piece of work, such as `week 2` or `old`. */
+bool isStageName(const char *name);
+
+/** Tells whether a find is a lesson's file, or would be if the machine had not failed. */
+bool isLessonWork(const Find *find);
+
+/** Tells whether one of the folders in a path may be named after a person. */
+bool hasPersonInPath(const Course *course, const char *path);
+
+/**
+ * Adds a line to `folders` for each folder or archive below `level` that holds a class: its path,
+ * with a final slash. Notes those of which that is not certain.
+ */
+void findClasses(const Course *course, const char *title, Class *class, const char *level,
+                 char **folders);
 
 /** @} @name Students (layouts.c, choice.c, roster.c) @{ */
 
@@ -99,6 +153,10 @@ void findStudents(const Course *course, const char *title, bool isOneStudent, Cl
 void chooseFiles(const Course *course, const Selection *lessons, Class *class);
 
 void sortStudents(Class *class);
+bool areTeammates(const Student *student, const Student *other);
+
+/** Tells whether a find is a student's own, or a teammate's. */
+bool isWorkOf(const Class *class, const Find *find, const Student *student);
 void addNote(char **notes, const char *form, ...) LIKE_PRINTF(2, 3);
 
 /** @} */

@@ -42,7 +42,8 @@ bool isArchiveName(const char *name) {
 bool isLitter(const char *path) {
     return startsWith(findBaseName(path), "._") ||
            hasPartAmong(path, "/.git/.github/.ci/.svn/.vscode/.idea/.cache/__MACOSX/.DS_Store/"
-                              "Thumbs.db/desktop.ini/.Trashes/System Volume Information/");
+                              "Thumbs.db/desktop.ini/.Trashes/System Volume Information/"
+                              "lost+found/");
 }
 
 bool isInKitFolder(const char *path) {
@@ -115,6 +116,10 @@ int countCopyMarks(const char *path) {
         path += strlen(name.text);
     }
     return marks;
+}
+
+bool isSourceName(const char *path) {
+    return endsWith(path, ".cpp") || findStem(findBaseName(path), ".c", &(int){0}).text[0] != '\0';
 }
 
 bool hasOddName(const char *path, const Lesson *lesson) {

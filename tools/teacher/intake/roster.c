@@ -81,3 +81,12 @@ void sortStudents(Class *class) {
     }
     free(places);
 }
+
+bool areTeammates(const Student *student, const Student *other) {
+    return student->team != NULL && other->team != NULL && strcmp(student->team, other->team) == 0;
+}
+
+bool isWorkOf(const Class *class, const Find *find, const Student *student) {
+    return find->owner >= 0 && (&class->students[find->owner] == student ||
+                                areTeammates(&class->students[find->owner], student));
+}

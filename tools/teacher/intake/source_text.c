@@ -31,6 +31,10 @@ static size_t measureLiteral(const char *text) {
     return text[length] == *text ? length + 1 : 0;
 }
 
+size_t measureNonCode(const char *text) {
+    return measureComment(text) + measureLiteral(text);
+}
+
 bool repairPasted(char *source) {
     static const char *const PASTED[][2] = {{"\u00A0", " "}, {"\u202F", " "}, {"\u200B", " "},
                                             {"“", "\""},     {"”", "\""},     {"„", "\""},
@@ -38,7 +42,7 @@ bool repairPasted(char *source) {
     char *end = source;
     const char *next = source;
     while (*next != '\0') {
-        size_t length = measureComment(next) + measureLiteral(next);
+        size_t length = measureNonCode(next);
         length = length > 0 ? length : 1;
         const char *kept = next;
         for (int i = 0; i < COUNT_OF(PASTED) && kept == next; i++) {

@@ -16,6 +16,12 @@ static bool isAttempt(const Mark *mark) {
 }
 
 static void printMark(FILE *out, const Lesson *lesson, const Student *student, const Mark *mark) {
+    if (mark->isUnjudged) {
+        printMarkup(out,
+                    "<td class=\"cell\"><a href=\"#notes-%s\" title=\"%s: not graded\">?</a></td>",
+                    student->fileName, lesson->title);
+        return;
+    }
     const char *shade = "none";
     if (strcmp(mark->status, "passed") == 0 || !isAttempt(mark)) {
         shade = isAttempt(mark) ? "passed" : "absent";
@@ -39,9 +45,13 @@ static void printStudentRow(FILE *out, const Run *run, int index) {
                 "<tr><td class=\"name\"><a href=\"students/%s.html\">%s</a> <span "
                 "class=\"faint\">%s</span></td>",
                 student->fileName, student->name, student->id);
-    printMarkup(out, "<td class=\"number\">%s</td><td class=\"number\">%s %%</td><td>%s</td>",
-                writeNumber(result->points, '.').text, writeNumber(percent, '.').text,
-                findGrade(&course->rubric, percent));
+    if (result->isUnjudged) {
+        fputs("<td colspan=\"3\"><b>not graded</b></td>", out);
+    } else {
+        printMarkup(out, "<td class=\"number\">%s</td><td class=\"number\">%s %%</td><td>%s</td>",
+                    writeNumber(result->points, '.').text, writeNumber(percent, '.').text,
+                    nameGrade(run, result));
+    }
     for (int i = 0; i < course->count; i++) {
         if (run->lessons.has[i]) {
             printMark(out, &course->lessons[i], student, &result->marks[i]);

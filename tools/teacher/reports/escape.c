@@ -44,6 +44,10 @@ Number writeNumber(double number, char decimalMark) {
     return written;
 }
 
+Number writeEarned(double number, bool isUnjudged, char decimalMark) {
+    return isUnjudged ? (Number){""} : writeNumber(number, decimalMark);
+}
+
 void printCell(FILE *out, const char *text, char separator) {
     // A spreadsheet may split at another mark than ours. Only a number's comma needs no quotes.
     bool isNumber = separator != ',' && text[strspn(text, "0123456789,")] == '\0';

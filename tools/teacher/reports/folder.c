@@ -1,5 +1,4 @@
 // The folder of results.
-#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -51,15 +50,11 @@ static void writeStudent(const Run *run, const Output *output, int index, const 
         {"html", printStudentPage}, {"json", printStudentJson}, {"xml", printStudentJunit}};
     static Dossier dossier;
     dossier.run = run;
-    dossier.index = index;
     dossier.student = &run->class.students[index];
     dossier.result = &run->results[index];
     for (int i = 0; i < run->course->count; i++) {
-        if (run->lessons.has[i] && dossier.student->files[i] != NULL) {
-            recallFile(run, &run->course->lessons[i], dossier.student->files[i]->stored,
-                       &dossier.verdicts[i]);
-        } else if (run->lessons.has[i]) {
-            dossier.verdicts[i] = (Verdict){.status = LESSON_FAILED};
+        if (run->lessons.has[i]) {
+            recallWork(run, dossier.student, i, &dossier.verdicts[i]);
         }
     }
     for (int i = 0; i < COUNT_OF(VIEWS); i++) {
@@ -109,46 +104,25 @@ static void keepEarlier(const char *folder, const char *draft, const char *name)
     isWritten = isWritten && kept.text[0] != '\0';
 }
 
-/** Whatever else a teacher has put beside the students' pages stays. */
-static void keepOthers(const char *from, const char *to) {
-    DIR *files = opendir(from);
-    for (const struct dirent *file = NULL; files != NULL && (file = readdir(files)) != NULL;) {
-        const char *name = file->d_name;
-        if (!endsWith(name, ".html") && !endsWith(name, ".json") && !endsWith(name, ".xml") &&
-            strspn(name, ".") < strlen(name)) {
-            rename(makePath("%s/%s", from, name).text, makePath("%s/%s", to, name).text);
-        }
-    }
-    if (files != NULL) {
-        closedir(files);
-    }
-}
-
 bool writeReports(const Run *run, const Output *output) {
-    static const char *const NAMES[] = {"run.ini",  "students",   "grades.csv",
-                                        SHEET_FILE, "index.html", "results.json"};
+    static const char *const NAMES[] = {"run.ini", "grades.csv", SHEET_FILE, "index.html",
+                                        "results.json"};
     const char *folder = output->folder;
     Path draft = makePath("%s/.draft", folder);
     removeTree(draft.text);
     writeDraft(run, output, draft.text);
-    Path pages = makePath("%s/students", folder);
-    Path replaced = makePath("%s/replaced", draft.text);
     bool isComplete = isWritten && !wasInterrupted();
     if (isComplete) {
         keepEarlier(folder, draft.text, "grades.csv");
         keepEarlier(folder, draft.text, SHEET_FILE);
     }
     if (isComplete && isWritten) {
-        rename(pages.text, replaced.text);
         for (int i = 0; i < COUNT_OF(NAMES) && isWritten; i++) {
             Path file = makePath("%s/%s", draft.text, NAMES[i]);
             isWritten =
                 rename(file.text, makePath("%s/%s", folder, NAMES[i]).text) == 0 || errno == ENOENT;
         }
-        // If the new pages have not arrived, the old ones come back.
-        if (isFolder(pages.text) || rename(replaced.text, pages.text) != 0) {
-            keepOthers(replaced.text, pages.text);
-        }
+        isWritten = isWritten && replacePages(folder, draft.text);
     }
     if (!isWritten) {
         complain("The results could not be written to %s: %s.", folder, strerror(errno));

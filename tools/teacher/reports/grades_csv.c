@@ -42,19 +42,21 @@ void printGrades(FILE *out, const Run *run, bool usesSemicolons) {
         const Result *result = &run->results[index];
         printText(out, student->name, separator);
         fprintf(out, "%c%s%c", separator, student->id, separator);
-        const double totals[] = {result->points, run->maxPoints, findPercent(run, result)};
-        for (int i = 0; i < 3; i++) {
-            fprintf(out, "%s%c", writeNumber(totals[i], mark).text, separator);
-        }
+        fprintf(out, "%s%c%s%c%s%c", writeEarned(result->points, result->isUnjudged, mark).text,
+                separator, writeNumber(run->maxPoints, mark).text, separator,
+                writeEarned(findPercent(run, result), result->isUnjudged, mark).text, separator);
         for (int i = 0; i < course->count; i++) {
             if (run->lessons.has[i]) {
-                fprintf(out, "%s%c", writeNumber(result->marks[i].points, mark).text, separator);
+                fprintf(
+                    out, "%s%c",
+                    writeEarned(result->marks[i].points, result->marks[i].isUnjudged, mark).text,
+                    separator);
             }
         }
         printNotesCell(out, student->notes, result->remarks, separator);
         if (course->rubric.gradeCount > 0) {
             fputc(separator, out);
-            printText(out, findGrade(&course->rubric, totals[2]), separator);
+            printText(out, nameGrade(run, result), separator);
         }
         fputs("\r\n", out);
     }

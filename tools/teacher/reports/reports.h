@@ -22,6 +22,9 @@ typedef struct {
 /** Writes a number with up to two decimals. */
 Number writeNumber(double number, char decimalMark);
 
+/** Likewise for what a student has earned, which is left empty if it was not judged. */
+Number writeEarned(double number, bool isUnjudged, char decimalMark);
+
 /** Prints a cell of a CSV file, in quotes if it needs them. */
 void printCell(FILE *out, const char *text, char separator);
 
@@ -35,10 +38,9 @@ void printClassPage(FILE *out, const Run *run, const char *download);
 /** A student with the verdicts on their files. None of its views names anybody else. */
 typedef struct {
     const Run *run;
-    int index;
     const Student *student;
     const Result *result;
-    Verdict verdicts[MAX_LESSONS]; /**< where `student->files` has a file */
+    Verdict verdicts[MAX_LESSONS]; /**< for the lessons that count */
 } Dossier;
 
 void printStudentPage(FILE *out, const Dossier *dossier);
@@ -56,11 +58,12 @@ char *describeFailure(const Verdict *verdict, bool isWhole);
 void printPageHead(FILE *out, const char *title);
 void printNotes(FILE *out, const char *notes);
 
-/** @} @name Moodle's worksheet (worksheet.c) @{ */
+/** @} @name Moodle's worksheet (worksheet.c, sheet_rows.c) @{ */
 
 typedef struct {
     char **cells;
     int count;
+    const Student *owner; /**< whose work this participant is graded on, or NULL */
 } Row;
 
 typedef enum {
@@ -68,6 +71,7 @@ typedef enum {
     GRADE_COLUMN,
     MAXIMUM_COLUMN,
     NAME_COLUMN,
+    GROUP_COLUMN,
     FEEDBACK_COLUMN,
     OPEN_COLUMN,
     COLUMN_COUNT
@@ -85,11 +89,23 @@ typedef struct {
 /** Complains on failure. */
 bool readWorksheet(const char *path, Worksheet *sheet);
 
-/** Enters the grades. Adds a note to the class for whoever is missing on either side. */
+/** Gives a cell without the blanks around it; an empty text if there is no such column. */
+Path getCell(const Worksheet *sheet, const Row *row, Column column);
+
+/** `Participant 123` and `Teilnehmer/in123` give `123`; a row of another kind gives nothing. */
+Path readId(const Worksheet *sheet, const Row *row);
+
+/** Gives a participant as notes name them: `Kim Roe (123)`. */
+Path nameRow(const Worksheet *sheet, const Row *row);
+
+/** Sets each row's `owner`. Adds a note to the class for whatever stays unmatched. */
+void matchRows(Worksheet *sheet, Run *run);
+
+/** Matches the rows, and enters the grades. */
 void fillWorksheet(Worksheet *sheet, Run *run);
 void printWorksheet(FILE *out, const Worksheet *sheet);
 
-/** @} @name All of them (folder.c) @{ */
+/** @} @name All of them (folder.c, pages.c) @{ */
 
 #define SHEET_FILE "worksheet.csv"
 
@@ -100,6 +116,9 @@ typedef struct {
     const Worksheet *sheet; /**< or NULL */
     bool isForGradescope;   /**< adds results.json */
 } Output;
+
+/** Moves the students' pages from a draft into the results. Deletes only what grading wrote. */
+bool replacePages(const char *folder, const char *draft);
 
 /** Checks that results may go into a folder, and gives the seed of those that are there, or 0. */
 bool inspectOutput(const char *folder, long *seed);

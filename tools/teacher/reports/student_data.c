@@ -12,6 +12,10 @@ static void printAndFree(FILE *out, json_t *json) {
     json_decref(json);
 }
 
+static json_t *describeEarned(double number, bool isUnjudged) {
+    return isUnjudged ? json_null() : json_real(number);
+}
+
 static json_t *describeLesson(const Dossier *dossier, int index) {
     const Lesson *lesson = &dossier->run->course->lessons[index];
     const Find *file = dossier->student->files[index];
@@ -23,8 +27,9 @@ static json_t *describeLesson(const Dossier *dossier, int index) {
     fclose(draft);
     json_t *json = json_loads(text, 0, NULL);
     free(text);
-    json_object_set_new(json, "status", json_string(dossier->result->marks[index].status));
-    json_object_set_new(json, "points", json_real(dossier->result->marks[index].points));
+    const Mark *mark = &dossier->result->marks[index];
+    json_object_set_new(json, "status", json_string(mark->status));
+    json_object_set_new(json, "points", describeEarned(mark->points, mark->isUnjudged));
     json_object_set_new(json, "max_points", json_real(lesson->points));
     return json;
 }
@@ -42,13 +47,14 @@ void printStudentJson(FILE *out, const Dossier *dossier) {
             json_array_append_new(lessons, describeLesson(dossier, i));
         }
     }
-    double percent = findPercent(run, dossier->result);
-    const char *grade = findGrade(&run->course->rubric, percent);
-    printAndFree(out, json_pack("{si ss ss? sf sf sf ss? so so}", "format", 1, "student",
+    const Result *result = dossier->result;
+    json_t *percent = describeEarned(findPercent(run, result), result->isUnjudged);
+    const char *grade = nameGrade(run, result);
+    printAndFree(out, json_pack("{si ss ss? so sf so ss? so so}", "format", 1, "student",
                                 student->name, "id", student->id[0] != '\0' ? student->id : NULL,
-                                "points", dossier->result->points, "max_points", run->maxPoints,
-                                "percent", percent, "grade", *grade != '\0' ? grade : NULL, "notes",
-                                notes, "lessons", lessons));
+                                "points", describeEarned(result->points, result->isUnjudged),
+                                "max_points", run->maxPoints, "percent", percent, "grade",
+                                *grade != '\0' ? grade : NULL, "notes", notes, "lessons", lessons));
 }
 
 static void printJunitCase(FILE *out, const Lesson *lesson, const char *name, const char *failure,
@@ -65,6 +71,15 @@ static void printJunitSuite(FILE *out, const Dossier *dossier, int index) {
     const Verdict *verdict = &dossier->verdicts[index];
     const Report *report = &verdict->report;
     const char *status = dossier->result->marks[index].status;
+    if (verdict->status == KIT_BROKEN) {
+        printMarkup(out,
+                    "  <testsuite name=\"%s\" tests=\"1\" failures=\"0\" errors=\"1\">\n"
+                    "    <testcase classname=\"%s\" name=\"the file is judged\">"
+                    "<error message=\"not graded, through a fault of the grading "
+                    "machine\">%s</error></testcase>\n  </testsuite>\n",
+                    lesson->folder, lesson->folder, verdict->problem.message);
+        return;
+    }
     // Where no test is to blame, one case stands for the lesson.
     bool failsOtherwise = verdict->status != LESSON_PASSED && findFailure(report) == NULL;
     int count = report->testCount + failsOtherwise;
@@ -98,6 +113,14 @@ void printStudentJunit(FILE *out, const Dossier *dossier) {
 
 void printGradescopeResults(FILE *out, const Dossier *dossier) {
     const Run *run = dossier->run;
+    const char *notes = dossier->student->notes;
+    // Gradescope would add up any scores that it finds, and take the sum for the grade.
+    if (dossier->result->isUnjudged) {
+        printAndFree(out, json_pack("{ss+ ss s{si}}", "output", notes,
+                                    "There is no score yet. Hand in again, or tell your teacher.",
+                                    "output_format", "text", "extra_data", "seed", (int)run->seed));
+        return;
+    }
     json_t *tests = json_array();
     for (int i = 0; i < run->course->count; i++) {
         const Lesson *lesson = &run->course->lessons[i];
@@ -118,7 +141,6 @@ void printGradescopeResults(FILE *out, const Dossier *dossier) {
                                                "output_format", "text", "visibility", "visible"));
         free(details);
     }
-    const char *notes = dossier->student->notes;
     printAndFree(out, json_pack("{sf ss ss s{si} so}", "score", dossier->result->points, "output",
                                 notes != NULL ? notes : "", "output_format", "text", "extra_data",
                                 "seed", (int)run->seed, "tests", tests));

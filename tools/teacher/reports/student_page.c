@@ -91,8 +91,8 @@ static void printAnswers(FILE *out, const Dossier *dossier, const Lesson *lesson
     const char *previous = "";
     for (const Find *find = run->class.finds; find < run->class.finds + run->class.findCount;
          find++) {
-        if (find->kind != ANSWERS_FILE || find->owner != dossier->index || find->lesson != lesson ||
-            strcmp(find->stored, previous) == 0) {
+        if (find->kind != ANSWERS_FILE || !isWorkOf(&run->class, find, dossier->student) ||
+            find->lesson != lesson || strcmp(find->stored, previous) == 0) {
             continue;
         }
         fputs(lesson == NULL && *previous == '\0' ? "<h2>Answers that name no lesson</h2>\n" : "",
@@ -103,17 +103,20 @@ static void printAnswers(FILE *out, const Dossier *dossier, const Lesson *lesson
 }
 
 const char *describeStatus(const char *status) {
-    static const char *const WORDS[][2] = {{"failed", "some tests fail"},
-                                           {"not-started", "not started"},
-                                           {"compile-error", "does not compile"},
-                                           {"unreadable", "is not plain text"},
-                                           {"missing", "no file found"}};
+    static const char *const WORDS[][2] = {
+        {"failed", "some tests fail"},         {"not-started", "not started"},
+        {"compile-error", "does not compile"}, {"unreadable", "is not plain text"},
+        {"broken-set-up", "not graded"},       {"missing", "no file found"}};
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         if (strcmp(status, WORDS[i][0]) == 0) {
             return WORDS[i][1];
         }
     }
     return status;
+}
+
+static Number writePoints(const Mark *mark) {
+    return mark->isUnjudged ? (Number){"?"} : writeNumber(mark->points, '.');
 }
 
 static void printLesson(FILE *out, const Dossier *dossier, int index) {
@@ -124,7 +127,7 @@ static void printLesson(FILE *out, const Dossier *dossier, int index) {
     size_t length = 0;
     FILE *draft = open_memstream(&body, &length);
     if (file != NULL && !verdict->untouched) {
-        if (verdict->status != LESSON_PASSED) {
+        if (verdict->status != LESSON_PASSED && verdict->status != KIT_BROKEN) {
             printFailure(draft, verdict);
         }
         const Mark *mark = &dossier->result->marks[index];
@@ -139,7 +142,7 @@ static void printLesson(FILE *out, const Dossier *dossier, int index) {
     fclose(draft);
     if (length > 0) {
         printMarkup(out, "<h2 id=\"lesson-%s\">%s <span>%s of %s</span></h2>\n", lesson->number,
-                    lesson->title, writeNumber(dossier->result->marks[index].points, '.').text,
+                    lesson->title, writePoints(&dossier->result->marks[index]).text,
                     writeNumber(lesson->points, '.').text);
         fputs(body, out);
     }
@@ -150,19 +153,24 @@ void printStudentPage(FILE *out, const Dossier *dossier) {
     const Run *run = dossier->run;
     const Course *course = run->course;
     double percent = findPercent(run, dossier->result);
-    const char *grade = findGrade(&course->rubric, percent);
+    const char *grade = nameGrade(run, dossier->result);
     printPageHead(out, dossier->student->label);
-    printMarkup(out, "<body>\n<h1>%s</h1>\n<p><b>%s of %s points, %s %%%s%s</b></p>\n<ul>\n",
-                dossier->student->label, writeNumber(dossier->result->points, '.').text,
-                writeNumber(run->maxPoints, '.').text, writeNumber(percent, '.').text,
-                *grade != '\0' ? ", grade " : "", grade);
+    printMarkup(out, "<body>\n<h1>%s</h1>\n", dossier->student->label);
+    if (dossier->result->isUnjudged) {
+        fputs("<p><b>No total yet: the grading has to be run again.</b></p>\n<ul>\n", out);
+    } else {
+        printMarkup(out, "<p><b>%s of %s points, %s %%%s%s</b></p>\n<ul>\n",
+                    writeNumber(dossier->result->points, '.').text,
+                    writeNumber(run->maxPoints, '.').text, writeNumber(percent, '.').text,
+                    *grade != '\0' ? ", grade " : "", grade);
+    }
     printNotes(out, dossier->student->notes);
     fputs("</ul>\n<table class=\"list\">\n", out);
     for (int i = 0; i < course->count; i++) {
         const Mark *mark = &dossier->result->marks[i];
         if (run->lessons.has[i]) {
             printMarkup(out, "<tr><td>%s</td><td class=\"number\">%s of %s</td><td>%s</td></tr>\n",
-                        course->lessons[i].title, writeNumber(mark->points, '.').text,
+                        course->lessons[i].title, writePoints(mark).text,
                         writeNumber(course->lessons[i].points, '.').text,
                         describeStatus(mark->status));
         }

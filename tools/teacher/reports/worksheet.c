@@ -15,6 +15,7 @@ static const char *const HEADINGS[COLUMN_COUNT][2] = {
     [GRADE_COLUMN] = {"Grade", "Bewertung"},
     [MAXIMUM_COLUMN] = {"Maximum Grade", "Bestwertung"},
     [NAME_COLUMN] = {"Full name", "Vollständiger Name"},
+    [GROUP_COLUMN] = {"Group", "Gruppe"},
     [FEEDBACK_COLUMN] = {"Feedback comments", "Feedback als Kommentar"},
     [OPEN_COLUMN] = {"Grade can be changed", "Bewertung kann geändert werden"},
 };
@@ -66,7 +67,7 @@ static Path trimCell(const Row *row, int column) {
     return makePath("%s", text.text + strspn(text.text, " \t\""));
 }
 
-static Path getCell(const Worksheet *sheet, const Row *row, Column column) {
+Path getCell(const Worksheet *sheet, const Row *row, Column column) {
     return trimCell(row, sheet->columns[column]);
 }
 
@@ -90,8 +91,7 @@ static bool findHeader(Worksheet *sheet) {
     return false;
 }
 
-/** `Participant 123` and `Teilnehmer/in123` give `123`; a row of another kind gives nothing. */
-static Path readId(const Worksheet *sheet, const Row *row) {
+Path readId(const Worksheet *sheet, const Row *row) {
     Path cell = getCell(sheet, row, ID_COLUMN);
     size_t start = strlen(cell.text);
     while (start > 0 && isdigit((unsigned char)cell.text[start - 1])) {
@@ -203,23 +203,61 @@ static void enterFeedback(const Worksheet *sheet, Row *row, const Run *run, int 
     free(text);
 }
 
+/** Tells whether the scale's grades are numbers that run up to a worksheet's maximum. */
+static bool isScaleUpTo(const Rubric *rubric, double maximum) {
+    double number = 0;
+    for (int i = 0; i < rubric->gradeCount; i++) {
+        if (!readAmount(rubric->scale[i].name, maximum, &number)) {
+            return false;
+        }
+    }
+    return readAmount(findGrade(rubric, 100), maximum, &number) && number == maximum;
+}
+
+static double findSheetGrade(const Worksheet *sheet, const Row *row, Run *run,
+                             const Result *result) {
+    const Rubric *rubric = &run->course->rubric;
+    double maximum = 0;
+    readAmount(getCell(sheet, row, MAXIMUM_COLUMN).text, 1e6, &maximum);
+    double grade = 0;
+    if (isScaleUpTo(rubric, maximum) && readAmount(nameGrade(run, result), maximum, &grade)) {
+        return grade;
+    }
+    Path note = makePath(
+        "The worksheet has each student's share of its maximum, %s, and not the grade in "
+        "grades.csv. It can take the scale's grades only if they are numbers, and the best (now "
+        "%s) is that maximum.",
+        writeNumber(maximum, '.').text, findGrade(rubric, 100));
+    if (rubric->gradeCount > 0 &&
+        (run->class.notes == NULL || !contains(run->class.notes, note.text))) {
+        addNote(&run->class.notes, "%s", note.text);
+    }
+    return run->maxPoints > 0 ? maximum * result->points / run->maxPoints : 0;
+}
+
 static void enterGrade(const Worksheet *sheet, Row *row, Run *run, int index) {
+    const Student *student = &run->class.students[index];
+    Path label = strcmp(readId(sheet, row).text, student->id) == 0
+                     ? makePath("%s", student->label)
+                     : makePath("%s, %s", student->label, nameRow(sheet, row).text);
     Path isOpen = getCell(sheet, row, OPEN_COLUMN);
     if (strcasecmp(isOpen.text, "No") == 0 || strcasecmp(isOpen.text, "Nein") == 0) {
         addNote(&run->class.notes,
                 "%s: the worksheet says that this grade cannot be changed, so it was left.",
-                run->class.students[index].label);
+                label.text);
         return;
     }
-    double maximum = 0;
-    readAmount(getCell(sheet, row, MAXIMUM_COLUMN).text, 1e6, &maximum);
-    Path grade = makePath(
-        "%.2f", run->maxPoints > 0 ? maximum * run->results[index].points / run->maxPoints : 0);
+    if (run->results[index].isUnjudged) {
+        addNote(&run->class.notes, "%s: was not graded, so the worksheet's row was left as it is.",
+                label.text);
+        return;
+    }
+    Path grade = makePath("%.2f", findSheetGrade(sheet, row, run, &run->results[index]));
     *strchr(grade.text, '.') = sheet->decimalMark;
     Path before = getCell(sheet, row, GRADE_COLUMN);
     if (before.text[0] != '\0' && strcmp(before.text, grade.text) != 0) {
-        addNote(&run->class.notes, "%s: the worksheet's grade %s is now %s.",
-                run->class.students[index].label, before.text, grade.text);
+        addNote(&run->class.notes, "%s: the worksheet's grade %s is now %s.", label.text,
+                before.text, grade.text);
     }
     setCell(sheet, row, GRADE_COLUMN, grade.text);
     if (sheet->columns[FEEDBACK_COLUMN] >= 0) {
@@ -227,35 +265,11 @@ static void enterGrade(const Worksheet *sheet, Row *row, Run *run, int index) {
     }
 }
 
-static bool isRowOf(const Worksheet *sheet, const Row *row, const Student *student) {
-    return student->isFromMoodle && strcmp(readId(sheet, row).text, student->id) == 0;
-}
-
 void fillWorksheet(Worksheet *sheet, Run *run) {
-    Class *class = &run->class;
-    Row *end = sheet->rows + sheet->rowCount;
-    for (int index = 0; index < class->count; index++) {
-        const Student *student = &class->students[index];
-        bool isListed = false;
-        for (Row *row = sheet->rows + sheet->header + 1; row < end; row++) {
-            if (isRowOf(sheet, row, student)) {
-                enterGrade(sheet, row, run, index);
-                isListed = true;
-            }
-        }
-        if (!isListed) {
-            addNote(&class->notes, "%s (%s) has handed in, but is not on the worksheet.",
-                    student->name, student->isFromMoodle ? student->id : "no Moodle id");
-        }
-    }
-    for (const Row *row = sheet->rows + sheet->header + 1; row < end; row++) {
-        bool isMissing = readId(sheet, row).text[0] != '\0';
-        for (int index = 0; index < class->count && isMissing; index++) {
-            isMissing = !isRowOf(sheet, row, &class->students[index]);
-        }
-        if (isMissing) {
-            addNote(&class->notes, "%s (%s) is on the worksheet, but has handed in nothing.",
-                    getCell(sheet, row, NAME_COLUMN).text, readId(sheet, row).text);
+    matchRows(sheet, run);
+    for (Row *row = sheet->rows + sheet->header + 1; row < sheet->rows + sheet->rowCount; row++) {
+        if (row->owner != NULL) {
+            enterGrade(sheet, row, run, (int)(row->owner - run->class.students));
         }
     }
 }
