@@ -52,6 +52,15 @@ START_TEST(a_broken_tool_leaves_the_grade_empty_until_the_next_run) {
 }
 END_TEST
 
+START_TEST(a_worker_that_is_killed_once_is_started_again) {
+    handInClass();
+    // The assembler's parent is the compiler, and the compiler's is the worker.
+    breakAssembler("unlucky", "mkdir \"$ONCE\" && kill -9 $(cut -d ' ' -f 4 /proc/$PPID/stat)");
+    expectStatus(0, "ONCE=\"$PWD/once\" PATH=\"$PWD/bin:$PATH\" " GRADE "&& test -d once");
+    ck_assert_str_eq(findGrades("Kim Roe,"), "Kim Roe,1,20,20,100,10,10,,A");
+}
+END_TEST
+
 START_TEST(a_file_that_cannot_be_kept_is_not_the_students_loss) {
     handInClass();
     expectStatus(0,
@@ -113,6 +122,7 @@ END_TEST
 void addTests(TCase *tests) {
     useCopies(tests);
     tcase_add_test(tests, a_broken_tool_leaves_the_grade_empty_until_the_next_run);
+    tcase_add_test(tests, a_worker_that_is_killed_once_is_started_again);
     tcase_add_test(tests, a_file_that_cannot_be_kept_is_not_the_students_loss);
     tcase_add_test(tests, an_archive_that_cannot_be_unpacked_is_not_the_students_loss);
     tcase_add_test(tests, a_share_is_not_measured_against_a_stub_that_was_not_judged);

@@ -15,6 +15,7 @@ static const struct {
     {"[scale]\n0 = 6\n92 = 1\n", "line 3", "1 = 92"},
     {"[scale]\n15 = 95\n90 = 14\n0 = 0\n", "line 3", "14 = 90"},
     {"[scale]\n90 = A\n", "line 2", "A = 90"},
+    {"[scale]\n0 =\n", "line 2", "give the grade's least percentage"},
     {"[scale]\nA >= 90\n", "line 2", "as in A = 90"},
     {"[scale]\nA = 90\nA = 75\n", "line 3", "already has A = 90"},
     {"[scale]\nA = 90\nB = 90\n", "line 3", "already has A = 90"},

@@ -52,7 +52,7 @@ static const char *applyGrade(Course *course, const char *name, const char *valu
     }
     double percent = 0;
     if (!readAmount(value, 100, &percent)) {
-        return readAmount(name, 100, &percent) && strlen(value) <= strlen("A+")
+        return readAmount(name, 100, &percent) && *value != '\0' && strlen(value) <= strlen("A+")
                    ? ADVISE("the grade comes first. You may mean %s = %s", value, name)
                    : "give the grade's least percentage";
     }
