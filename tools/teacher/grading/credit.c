@@ -92,7 +92,7 @@ static Mark giveMark(const Run *run, const Lesson *lesson, const Verdict *verdic
 }
 
 /** The note comes before the others, where no limit cuts it off. */
-static void noteFault(Student *student, const Lesson *lesson, const Mark *mark) {
+static void noteUnjudged(Student *student, const Lesson *lesson, const Mark *mark) {
     char *others = student->notes;
     student->notes = NULL;
     addNote(&student->notes, "%s: NOT GRADED, through a fault of the grading machine. %s",
@@ -121,7 +121,7 @@ void awardPoints(Run *run) {
                                .isUnjudged = true,
                                .explanation = strdup(verdict.problem.message)};
                 run->results[student].isUnjudged = true;
-                noteFault(&run->class.students[student], lesson, mark);
+                noteUnjudged(&run->class.students[student], lesson, mark);
             }
             if (file == NULL || mark->isUnjudged) {
                 continue;

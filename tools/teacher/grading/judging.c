@@ -18,7 +18,7 @@ static int caseCount;
 /** One for each case, in memory that the workers share, so that no full disk can lose one. */
 static Verdict *verdicts;
 
-static void blameMachine(Verdict *verdict, const char *reason) {
+static void leaveUnjudged(Verdict *verdict, const char *reason) {
     *verdict = (Verdict){.status = KIT_BROKEN, .problem.kind = "broken-set-up"};
     SET_TEXT(verdict->problem.message, "%s", reason);
 }
@@ -32,7 +32,7 @@ void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict 
             return;
         }
     }
-    blameMachine(verdict, "The checker's copy of the file was lost.");
+    leaveUnjudged(verdict, "The checker's copy of the file was lost.");
 }
 
 void recallWork(const Run *run, const Student *student, int index, Verdict *verdict) {
@@ -40,7 +40,7 @@ void recallWork(const Run *run, const Student *student, int index, Verdict *verd
     const Lesson *lesson = &run->course->lessons[index];
     *verdict = (Verdict){.status = LESSON_FAILED};
     if (student->faults[index] != NULL) {
-        blameMachine(verdict, student->faults[index]);
+        leaveUnjudged(verdict, student->faults[index]);
     } else if (student->files[index] != NULL) {
         recallFile(run, lesson, student->files[index]->stored, verdict);
     }
@@ -53,7 +53,7 @@ void recallWork(const Run *run, const Student *student, int index, Verdict *verd
     for (int i = 0; i < COUNT_OF(attempts) && verdict->status != KIT_BROKEN; i++) {
         recallFile(run, lesson, attempts[i].text, &yardstick);
         if (yardstick.status == KIT_BROKEN) {
-            blameMachine(verdict, yardstick.problem.message);
+            leaveUnjudged(verdict, yardstick.problem.message);
         }
     }
 }
@@ -67,9 +67,9 @@ static bool judgeCase(int index) {
     }
     judgeFile(current->course, next->lesson, next->path, current->seed, &verdict);
     if (verdict.status == KIT_BROKEN) {
-        blameMachine(&verdicts[index], verdict.problem.message);
+        leaveUnjudged(&verdicts[index], verdict.problem.message);
     } else if (verdict.status == LESSON_UNREADABLE && !isFile(next->path)) {
-        blameMachine(&verdicts[index], "The checker could not keep a copy of a file.");
+        leaveUnjudged(&verdicts[index], "The checker could not keep a copy of a file.");
     } else {
         verdicts[index] = verdict;
     }
@@ -120,7 +120,7 @@ static bool judgeCases(void) {
         return false;
     }
     for (int i = 0; i < caseCount; i++) {
-        blameMachine(&verdicts[i], "The checker was ended from outside, or could not start.");
+        leaveUnjudged(&verdicts[i], "The checker was ended from outside, or could not start.");
     }
     if (!runOnAllCores(caseCount, judgeCase, showProgress) && !wasInterrupted()) {
         runOnAllCores(caseCount, judgeCase, NULL);

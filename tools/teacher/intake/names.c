@@ -70,7 +70,8 @@ bool isCourseFile(const Course *course, const char *path) {
            isAmong(name, strlen(name),
                    "/README.md/hints.md/LICENSE/GNUmakefile/CMakeLists.txt/Doxyfile/course.ini/"
                    "play.ini/"
-                   "compile_commands.json/.gitignore/.clang-format/.clang-tidy/.course/");
+                   "compile_commands.json/.gitignore/.clang-format/.clang-tidy/.course/.originals/"
+                   ".gitattributes/");
 }
 
 /** Cuts ` (2)` or `-1` off the end of a name, and gives that number, or else 0. */

@@ -5,3 +5,5 @@ cd "$(dirname "$0")"
 # shellcheck disable=SC2046 # Each group is to be an argument of its own.
 sh course/tools/setup.sh install $(cat packages) </dev/null
 sh course/tools/setup.sh build
+# This builds the suites, which each submission would otherwise wait for.
+LESSONS=$(cat lessons) course/build/inarow check --from solutions --make-variables >/dev/null
