@@ -64,10 +64,11 @@ START_TEST(a_handout_heals_or_says_what_is_wrong) {
     expectChangesToBeRefused();
     expectDatesAndModesNotToMatter();
 
-    ck_assert(rename("../handout", "../moved") == 0);
-    expectStatus(0,
-                 "cp -R . ../handout && cd ../handout && " CHECK_09 " && make firmware LESSON=21 "
-                 "2>&1 | grep 'must pass first'");
+    // The Nano's part is a build of its own inside the build, and must move too.
+    solveLessons("21");
+    expectStatus(0, "make firmware LESSON=21 && cp -R . ../copy");
+    ck_assert(chdir("../copy") == 0);
+    ASSERT_HAS(expectStatus(0, "rm -r ../handout && make firmware LESSON=21"), "Yours: 1 of 1");
 }
 END_TEST
 
