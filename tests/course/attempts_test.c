@@ -1,11 +1,8 @@
 // The catalogues: each attempt in wrong/ is caught and rightly named, and each in right/ passes.
-#include <glob.h>
-#include <unistd.h>
-
 #include "rig.h"
 #include "view.h"
 
-static glob_t attempts;
+static Attempts attempts;
 
 static const char *printVerdict(const Progress *progress, const Lesson *lesson) {
     char *text = NULL;
@@ -17,8 +14,9 @@ static const char *printVerdict(const Progress *progress, const Lesson *lesson) 
 }
 
 START_TEST(an_attempt_gets_the_verdict_that_it_should) {
-    const char *path = attempts.gl_pathv[_i];
-    const Lesson *lesson = getLesson(makePath("%.2s", path + strlen("tests/lessons/")).text);
+    const Attempt *attempt = &attempts.items[_i];
+    const char *path = attempt->file.text;
+    const Lesson *lesson = attempt->lesson;
     static Progress progress;
     progress.course = getCourse();
     progress.selection.has[lesson - getCourse()->lessons] = true;
@@ -29,13 +27,12 @@ START_TEST(an_attempt_gets_the_verdict_that_it_should) {
         printf("=== %s: %s\n%s", path, nameMistake(verdict), text);
         fflush(stdout);
     }
-    if (contains(path, "/right/")) {
+    if (attempt->isRight) {
         ck_assert_msg(verdict->status == LESSON_PASSED, "%s does not pass:\n%s", path, text);
         return;
     }
-    char wanted[48] = "";
-    ck_assert_msg(sscanf(readText(path), "// Diagnosis: %47s", wanted) == 1,
-                  "%s does not start with its diagnosis", path);
+    const char *wanted = attempt->diagnosis;
+    ck_assert_msg(*wanted != '\0', "%s does not start with its diagnosis", path);
     ck_assert_msg(verdict->status == LESSON_FAILED, "%s fails no test:\n%s", path, text);
     ck_assert_msg(strcmp(nameMistake(verdict), wanted) == 0, "%s gets %s, not %s:\n%s", path,
                   nameMistake(verdict), wanted, text);
@@ -45,10 +42,14 @@ END_TEST
 
 void addTests(TCase *tests) {
     const char *only = getenv("ONLY") != NULL ? getenv("ONLY") : "";
-    if (chdir(getCourse()->root.text) == 0) {
-        glob(makePath("tests/lessons/%s*/wrong/*.c", only).text, 0, NULL, &attempts);
-        glob(makePath("tests/lessons/%s*/right/*.c", only).text, GLOB_APPEND, NULL, &attempts);
+    for (int i = 0; i < getCourse()->count; i++) {
+        const Lesson *lesson = &getCourse()->lessons[i];
+        if (startsWith(lesson->folder, only) &&
+            !(addAttempts(getCourse(), lesson, false, &attempts) &&
+              addAttempts(getCourse(), lesson, true, &attempts))) {
+            closeScratch();
+            exit(2);
+        }
     }
-    tcase_add_loop_test(tests, an_attempt_gets_the_verdict_that_it_should, 0,
-                        (int)attempts.gl_pathc);
+    tcase_add_loop_test(tests, an_attempt_gets_the_verdict_that_it_should, 0, attempts.count);
 }

@@ -32,9 +32,9 @@ START_TEST(a_lesson_has_all_its_parts) {
     ASSERT_HAS(header, "@file");
     const char *stub = readPart(lesson, STUB_FILE);
     ASSERT_HAS(stub, "TODO");
-    expectStatus(
-        0, "cd \"$SOURCE/tests/lessons/%s\" && ls wrong/*.c && test $(ls right | wc -l) -ge 2",
-        lesson->folder);
+    ck_assert_msg(getAttempts(lesson, false).count >= 1, "%s has no wrong attempt", lesson->folder);
+    ck_assert_msg(getAttempts(lesson, true).count >= 2, "%s needs two right attempts",
+                  lesson->folder);
 }
 END_TEST
 

@@ -1,5 +1,4 @@
 // How long grading takes, as a ratio to compiling, linking and running the same files by hand.
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -18,21 +17,17 @@ static Selection selection;
  */
 static void handIn(int student, const Lesson *lesson) {
     bool isWrong = (student + (lesson - getCourse()->lessons)) % 3 == 0;
-    glob_t files;
-    glob(makePath("%s/%s/*.c", findPart(getCourse(), lesson, TESTS_FOLDER).text,
-                  isWrong ? "wrong" : "right")
-             .text,
-         0, NULL, &files);
-    char *code = NULL;
-    for (size_t i = (size_t)student; code == NULL || isEndless(code); i++) {
-        free(code);
-        code = readFile(files.gl_pathv[i % files.gl_pathc], NULL);
+    Attempts attempts = getAttempts(lesson, !isWrong);
+    int chosen = student;
+    while (isEndless(&attempts.items[chosen % attempts.count])) {
+        chosen++;
     }
+    char *code = readFile(attempts.items[chosen % attempts.count].file.text, NULL);
     static char text[32768];
     SET_TEXT(text, "%s// %d\n", code, student);
     writeText(makePath("class/%d/%s.c", student, lesson->name).text, text);
     free(code);
-    globfree(&files);
+    free(attempts.items);
 }
 
 static double timeBareRun(int student, const Lesson *lesson) {

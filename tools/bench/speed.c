@@ -1,5 +1,4 @@
 // How long a student waits for a verdict, as a ratio to a bare Check program in the same run.
-#include <glob.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -120,15 +119,13 @@ static bool measure(const Lesson *lesson, const char *path, int status) {
 }
 
 static bool measureLesson(const Lesson *lesson) {
-    glob_t wrong;
-    glob(makePath("%s/wrong/*.c", findPart(getCourse(), lesson, TESTS_FOLDER).text).text, 0, NULL,
-         &wrong);
-    size_t first = 0;
-    while (isEndless(readFile(wrong.gl_pathv[first], NULL))) {
+    Attempts wrong = getAttempts(lesson, false);
+    const Attempt *first = wrong.items;
+    while (isEndless(first)) {
         first++;
     }
-    bool isFast = measure(lesson, wrong.gl_pathv[first], 2);
-    globfree(&wrong);
+    bool isFast = measure(lesson, first->file.text, 2);
+    free(wrong.items);
     return measure(lesson, namePart(lesson, SOLUTION_FILE).text, 0) && isFast;
 }
 

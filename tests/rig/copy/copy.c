@@ -25,6 +25,14 @@ const Lesson *getLesson(const char *name) {
     return lesson;
 }
 
+Attempts getAttempts(const Lesson *lesson, bool isRight) {
+    Attempts list = {0};
+    if (!addAttempts(getCourse(), lesson, isRight, &list)) {
+        exit(2);
+    }
+    return list;
+}
+
 void openScratch(void) {
     static const char *const INHERITED[] = {
         "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "LESSON", "LESSONS", "FROM",     "JSON",

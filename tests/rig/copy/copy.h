@@ -5,11 +5,15 @@
 #ifndef COPY_H
 #define COPY_H
 
+#include "attempts.h"
 #include "judge.h"
 
 /** Gives the course that this program was built from. Its student files are not to be used. */
 const Course *getCourse(void);
 const Lesson *getLesson(const char *name);
+
+/** Lists the right or the wrong attempts of such a lesson. Ends the program at a bad edit. */
+Attempts getAttempts(const Lesson *lesson, bool isRight);
 
 /** Makes the folder `$SCRATCH`, sets `$SOURCE` and `$BUILD`, and clears make's variables. */
 void openScratch(void);

@@ -20,7 +20,6 @@ double timeCommand(const char *const *arguments, int wanted) {
     return readWallClock() - start;
 }
 
-bool isEndless(const char *attempt) {
-    Path label = makePath("%.*s", measureLine(attempt), attempt);
-    return contains(label.text, "never-ends") || contains(label.text, "endless");
+bool isEndless(const Attempt *attempt) {
+    return contains(attempt->diagnosis, "never-ends") || contains(attempt->diagnosis, "endless");
 }

@@ -16,6 +16,6 @@ double readWallClock(void);
 double timeCommand(const char *const *arguments, int wanted);
 
 /** Tells from its label whether an attempt of a catalogue runs into a limit. */
-bool isEndless(const char *attempt);
+bool isEndless(const Attempt *attempt);
 
 #endif
