@@ -52,8 +52,11 @@ START_TEST(course_ini_sets_lessons_points_and_scale) {
 END_TEST
 
 START_TEST(the_nano_part_counts_only_if_the_teacher_says_so) {
-    expectStatus(0, "mkdir -p in/kim && cp \"$(grep -l differs-on-nano "
-                    "\"$SOURCE\"/tests/lessons/22*/wrong/* | head -n 1)\" in/kim/buttons.c");
+    const Attempt *attempt = getAttempts(getLesson("22"), false).items;
+    while (strcmp(attempt->diagnosis, "differs-on-nano") != 0) {
+        attempt++;
+    }
+    ck_assert(copyFile(attempt->file.text, "in/kim/buttons.c"));
     handInReference("22", "al/buttons.c");
     gradeClass("--lessons 22");
     ck_assert(readPoints("kim") == 10);
