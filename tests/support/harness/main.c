@@ -1,5 +1,6 @@
 // The program that a suite and a lesson file are linked into. Run by hand, it prints Check's own
-// output. With --request it does what the judge asks (see report.h).
+// output. With --request it does what the judge asks (see report.h). With --diagnoses it
+// lists the names in its subjects' diagnoses.
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -155,6 +156,15 @@ VISIBLE int main(int argc, char **argv) {
     if (shared == MAP_FAILED || (isAsked && !hasRequest)) {
         perror(argv[0]);
         return 2;
+    }
+    if (argc == 2 && strcmp(argv[1], "--diagnoses") == 0) {
+        buildSuite();
+        for (int i = 0; findSubject(i) != NULL; i++) {
+            for (int j = 0; j < countDiagnoses(findSubject(i)); j++) {
+                puts(findSubject(i)->diagnoses[j].name);
+            }
+        }
+        return 0;
     }
     openStreams();
     if (!isAsked) {
