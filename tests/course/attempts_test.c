@@ -3,6 +3,7 @@
 #include "view.h"
 
 static Attempts attempts;
+static const Lesson *lessons[MAX_LESSONS];
 
 static const char *printVerdict(const Progress *progress, const Lesson *lesson) {
     char *text = NULL;
@@ -40,16 +41,70 @@ START_TEST(an_attempt_gets_the_verdict_that_it_should) {
 }
 END_TEST
 
+/**
+ * Gives the names of a suite's diagnoses, one to a line. Those that go to failTest are in no list,
+ * so any text that looks like one counts, if it has been linked into the suite.
+ */
+static const char *listDiagnoses(const Lesson *lesson) {
+    return expectStatus(
+        0,
+        "cd \"$SOURCE/tests\" && suite=\"$BUILD/suites/%s\" && "
+        "names=$(ASAN_OPTIONS=detect_leaks=0 \"$suite\" --diagnoses) && "
+        "{ echo \"$names\"; grep -ohE '\"[a-z]+(-[a-z0-9]+)+\"|failTest[(]\"[a-z]+\"' "
+        "lessons/%s/*.c $(grep -l 'failTest(\"' support/*/*.c) | cut -d'\"' -f2 | "
+        "grep -aoFf - \"$suite\"; } | sort -u | sed '/^$/d'",
+        lesson->folder, lesson->folder);
+}
+
+static bool isReached(const Lesson *lesson, const char *name) {
+    for (int i = 0; i < attempts.count; i++) {
+        if (attempts.items[i].lesson == lesson && strcmp(attempts.items[i].diagnosis, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Path findInWrong(const Lesson *lesson, const char *file) {
+    return makePath("%s/wrong/%s", findPart(getCourse(), lesson, TESTS_FOLDER).text, file);
+}
+
+START_TEST(every_diagnosis_is_reached_by_an_attempt) {
+    const Lesson *lesson = lessons[_i];
+    Path file = findInWrong(lesson, "unreachable.txt");
+    Path excused = makePath("\n%s", isFile(file.text) ? readText(file.text) : "");
+    Path problems = {""};
+    for (const char *line = listDiagnoses(lesson); *line != '\0'; line = skipLine(line)) {
+        Path name = makePath("%.*s", measureLine(line), line);
+        bool isExcused = contains(excused.text, makePath("\n%s\n", name.text).text);
+        if (isReached(lesson, name.text) == isExcused) {
+            problems = makePath("%s\n  %s %s", problems.text, name.text,
+                                isExcused ? "is reached, but is in unreachable.txt"
+                                          : "is reached by no attempt");
+        }
+    }
+    ck_assert_msg(problems.text[0] == '\0', "In %s:%s", lesson->folder, problems.text);
+}
+END_TEST
+
 void addTests(TCase *tests) {
     const char *only = getenv("ONLY") != NULL ? getenv("ONLY") : "";
+    int count = 0;
     for (int i = 0; i < getCourse()->count; i++) {
         const Lesson *lesson = &getCourse()->lessons[i];
-        if (startsWith(lesson->folder, only) &&
-            !(addAttempts(getCourse(), lesson, false, &attempts) &&
-              addAttempts(getCourse(), lesson, true, &attempts))) {
+        if (!startsWith(lesson->folder, only)) {
+            continue;
+        }
+        if (!addAttempts(getCourse(), lesson, false, &attempts) ||
+            !addAttempts(getCourse(), lesson, true, &attempts)) {
             closeScratch();
             exit(2);
         }
+        // A teacher's lesson with a few whole files need not reach all the diagnoses it borrows.
+        if (isFile(findInWrong(lesson, "edits.txt").text)) {
+            lessons[count++] = lesson;
+        }
     }
     tcase_add_loop_test(tests, an_attempt_gets_the_verdict_that_it_should, 0, attempts.count);
+    tcase_add_loop_test(tests, every_diagnosis_is_reached_by_an_attempt, 0, count);
 }
