@@ -49,7 +49,7 @@ foreach(program play player)
     set(object "${KIT}/programs/${program}.o")
     set(inputs "$<TARGET_OBJECTS:${program}_program>" "$<TARGET_FILE:opponents>"
         "$<TARGET_FILE:master>" "$<TARGET_OBJECTS:evaluation>" "$<TARGET_FILE:base>"
-        "$<TARGET_FILE:board>")
+        "$<TARGET_FILE:text>" "$<TARGET_FILE:board>")
     if(NOT APPLE)
         set(seal COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${object}")
     endif()
@@ -63,8 +63,8 @@ add_custom_target(games DEPENDS ${programs})
 add_custom_command(OUTPUT "${KIT}/suite-checksums"
     COMMAND "${CMAKE_COMMAND}" -E remove_directory "${KIT}/suites"
     COMMAND "${CMAKE_COMMAND}" -E sha1sum "$<TARGET_FILE:harness>" "$<TARGET_FILE:board>"
-        "$<TARGET_FILE:evaluation>" ${suite_parts} > "${KIT}/suite-checksums"
-    DEPENDS harness board evaluation ${suite_parts} VERBATIM)
+        "$<TARGET_FILE:text>" "$<TARGET_FILE:evaluation>" ${suite_parts} > "${KIT}/suite-checksums"
+    DEPENDS harness text board evaluation ${suite_parts} VERBATIM)
 list(APPEND kit_files "${KIT}/suite-checksums")
 add_custom_command(OUTPUT "${KIT}/checksums"
     COMMAND "${CMAKE_COMMAND}" -E sha1sum "$<TARGET_FILE:inarow>" ${kit_files} > "${KIT}/checksums"

@@ -65,5 +65,5 @@ if(HAS_GOLD)
     set(LINKER_FLAGS -fuse-ld=gold)
 endif()
 
-# tests/support/harness/trace.c stands in for these sanitizers' libraries.
+# engine/harness/trace.c stands in for these sanitizers' libraries.
 set(TRACE_FLAGS ${PATTERN_INIT} -fsanitize=thread,${BOUNDS})

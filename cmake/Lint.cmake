@@ -1,8 +1,9 @@
 # The target `lint`. A file is looked at again only when it, or any header, has changed. Students'
 # files are theirs, so the stubs are linted in their place.
 set(root "${PROJECT_SOURCE_DIR}")
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${root}" firmware/*.c solutions/*.c tests/*.c tools/*.c)
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS firmware/*.h lessons/*.h tests/*.h tools/*.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${root}"
+    engine/*.c firmware/*.c solutions/*.c tests/*.c tools/*.c)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS engine/*.h firmware/*.h lessons/*.h tests/*.h tools/*.h)
 list(FILTER sources EXCLUDE REGEX "^tests/fixtures/")
 list(FILTER headers EXCLUDE REGEX "/tests/fixtures/")
 
@@ -13,7 +14,7 @@ endforeach()
 list(REMOVE_DUPLICATES includes)
 # The PC's compilers must not take the firmware's headers for the tool's, or the other way round.
 set(nano_includes ${includes})
-list(FILTER nano_includes EXCLUDE REGEX "/tools/[^ ]*$")
+list(FILTER nano_includes EXCLUDE REGEX "/tools/(base|inarow|programs|teacher|upkeep/(rig|site))[^ ]*$")
 list(FILTER includes EXCLUDE REGEX "/firmware/(lcd|panel|programs|clock|storage)[^/]*(/[^/]*)?$")
 set(pc_flags -std=c11 ${WARNINGS} -Werror -D_GNU_SOURCE "-I${PROJECT_BINARY_DIR}/tools"
     ${CHECK_CFLAGS} ${JANSSON_CFLAGS} ${TEACHER_CFLAGS} ${includes})
@@ -31,7 +32,7 @@ foreach(source IN LISTS sources)
     endif()
     string(MAKE_C_IDENTIFIER "${source}" name)
     set(stamp "${PROJECT_BINARY_DIR}/lint/${name}")
-    if(source MATCHES "^(firmware|tests/probes|tests/support/cases/nano)/" AND
+    if(source MATCHES "^(firmware|tools/upkeep/probes|engine/host/nano)/" AND
         NOT source MATCHES "^firmware/(master|evaluation)/")
         set(compile COMMAND avr-gcc ${nano_flags} -S "${source}" -o "${stamp}.s")
         set(flags ${nano_flags} --target=avr -isystem "${avr_headers}")

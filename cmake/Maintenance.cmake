@@ -5,8 +5,8 @@ if(NOT JANSSON_FOUND OR NOT HAS_NANO)
     return()
 endif()
 
-add_folder_library(copy STATIC "${PROJECT_SOURCE_DIR}/tests/rig/copy"
-    "${PROJECT_SOURCE_DIR}/tests/rig/nano" "${PROJECT_SOURCE_DIR}/tests/rig/timing")
+add_folder_library(copy STATIC "${PROJECT_SOURCE_DIR}/tools/upkeep/rig/copy"
+    "${PROJECT_SOURCE_DIR}/tools/upkeep/rig/nano" "${PROJECT_SOURCE_DIR}/tools/upkeep/rig/timing")
 target_link_libraries(copy PUBLIC tool chip master)
 add_folder_library(rig STATIC "${PROJECT_SOURCE_DIR}/tests/rig")
 target_link_libraries(rig PUBLIC copy PkgConfig::CHECK PkgConfig::JANSSON)
@@ -39,15 +39,15 @@ if(TARGET references)
     target_link_libraries(known_answers_test PRIVATE solutions)
 endif()
 
-add_programs(benchmarks "tools/bench/*.c" copy)
-target_include_directories(speed PRIVATE tools/commands)
+add_programs(benchmarks "tools/upkeep/bench/*.c" copy)
+target_include_directories(speed PRIVATE tools/inarow/commands)
 
 # Writes the master's tables; see docs/master.md.
-file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/fit_master/*.c")
+file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/upkeep/fit_master/*.c")
 add_executable(fit_master EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(fit_master PRIVATE master board m)
 
-add_executable(pictures EXCLUDE_FROM_ALL tools/pictures/main.c)
+add_executable(pictures EXCLUDE_FROM_ALL tools/upkeep/pictures/main.c)
 target_link_libraries(pictures PRIVATE copy)
 
 # So that a plain ctest works straight after cmake -B build.

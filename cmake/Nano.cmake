@@ -7,12 +7,12 @@ ExternalProject_Add(firmware_parts
         "-DCMAKE_ARCHIVE_OUTPUT_DIRECTORY=${KIT}/nano"
     BUILD_ALWAYS ON)
 
-add_folder_library(chip STATIC "${PROJECT_SOURCE_DIR}/tools/chip")
+add_folder_library(chip STATIC "${PROJECT_SOURCE_DIR}/tools/programs/chip")
 target_link_libraries(chip PUBLIC base board PkgConfig::SIMAVR)
 
 # These run student code, in the simulator, and so are programs of their own.
 foreach(program case_runner simulator)
-    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/${program}/*.c")
+    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/programs/${program}/*.c")
     add_executable(${program} ${sources})
     target_link_libraries(${program} PRIVATE chip PkgConfig::NCURSES)
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${KIT}/nano")

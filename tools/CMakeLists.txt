@@ -26,18 +26,20 @@ configure_file(config.h.in config.h)
 
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 add_folder_library(base STATIC "${here}/base")
-target_link_libraries(base PUBLIC Iconv::Iconv)
-add_folder_library(tool STATIC "${here}/course" "${here}/judge" "${here}/view")
+target_link_libraries(base PUBLIC text Iconv::Iconv)
+add_folder_library(tool STATIC "${here}/inarow/course" "${here}/inarow/judge"
+    "${PROJECT_SOURCE_DIR}/engine/view")
 target_include_directories(tool PUBLIC "${CMAKE_CURRENT_BINARY_DIR}"
-    "${PROJECT_SOURCE_DIR}/tests/support/harness" "${PROJECT_SOURCE_DIR}/tests/support/cases" play)
+    "${PROJECT_SOURCE_DIR}/engine/harness" programs/play)
 target_link_libraries(tool PUBLIC base board)
 
-add_folder_library(opponents STATIC "${here}/opponents")
+add_folder_library(opponents STATIC "${here}/programs/opponents")
 target_link_libraries(opponents PUBLIC base board master)
 
-add_folder_library(commands OBJECT "${here}/commands" "${here}/arena" "${here}/nano" "${here}/copies")
+add_folder_library(commands OBJECT "${here}/inarow/commands" "${here}/inarow/arena"
+    "${here}/inarow/nano" "${here}/inarow/copies")
 target_link_libraries(commands PUBLIC tool opponents ${ALLOW_WEAK})
-add_executable(inarow relay/relay.c)
+add_executable(inarow inarow/relay/relay.c)
 target_link_libraries(inarow PRIVATE commands)
 
 pkg_check_modules(TEACHER QUIET IMPORTED_TARGET libarchive jansson)
@@ -54,9 +56,10 @@ if(TEACHER_FOUND AND EXTRAS MATCHES "teacher")
 endif()
 
 # These are linked with lesson files later, by the tool.
-add_folder_library(play_program OBJECT "${here}/play" "${here}/play/logic" "${here}/play/screen")
+add_folder_library(play_program OBJECT "${here}/programs/play"
+    "${here}/programs/play/logic" "${here}/programs/play/screen")
 target_link_libraries(play_program PRIVATE opponents PkgConfig::NCURSES)
-add_folder_library(player_program OBJECT "${here}/player")
+add_folder_library(player_program OBJECT "${here}/programs/player")
 target_link_libraries(player_program PRIVATE opponents)
 set_target_properties(base opponents play_program player_program PROPERTIES
     C_VISIBILITY_PRESET hidden)

@@ -1,7 +1,7 @@
 /**
  * @file
  * How a program on a simulated chip talks to the test that runs it: through a register that the
- * chip leaves unused. tools/chip has the other end.
+ * chip leaves unused. tools/programs/chip has the other end.
  */
 #ifndef MAILBOX_H
 #define MAILBOX_H

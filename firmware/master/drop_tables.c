@@ -1,4 +1,4 @@
-// Written by tools/fit_master; see docs/master.md.
+// Written by tools/upkeep/fit_master; see docs/master.md.
 #include "drop_tables.h"
 
 // clang-format off

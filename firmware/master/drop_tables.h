@@ -1,6 +1,6 @@
 /**
  * @file
- * What the master knows about the 7 x 6 drop game. tools/fit_master writes drop_tables.c.
+ * What the master knows about the 7 x 6 drop game. tools/upkeep/fit_master writes drop_tables.c.
  *
  * A cell's number is `col * DROP_ROWS + row`. Side 0 moves first, and side 1 second.
  */

@@ -4,7 +4,7 @@
 #include "drop_search.h"
 #include "drop_tables.h"
 
-/** tools/bench/strength.c times these on the simulated chip. */
+/** tools/upkeep/bench/strength.c times these on the simulated chip. */
 enum { DROP_EFFORT = 1600, LARGE_FIELD_EFFORT = 370, SMALL_FIELD_EFFORT = 1500, SMALL_FIELD = 3 };
 
 static bool isDropGame(const Field *field) {

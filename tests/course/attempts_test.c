@@ -46,12 +46,13 @@ END_TEST
  * so any text that looks like one counts, if it has been linked into the suite.
  */
 static const char *listDiagnoses(const Lesson *lesson) {
+    buildSuiteProgram(lesson);
     return expectStatus(
         0,
         "cd \"$SOURCE/tests\" && suite=\"$BUILD/suites/%s\" && "
         "names=$(ASAN_OPTIONS=detect_leaks=0 \"$suite\" --diagnoses) && "
         "{ echo \"$names\"; grep -ohE '\"[a-z]+(-[a-z0-9]+)+\"|failTest[(]\"[a-z]+\"' "
-        "lessons/%s/*.c $(grep -l 'failTest(\"' support/*/*.c) | cut -d'\"' -f2 | "
+        "lessons/%s/*.c $(grep -l 'failTest(\"' ../engine/patterns/*/*.c) | cut -d'\"' -f2 | "
         "grep -aoFf - \"$suite\"; } | sort -u | sed '/^$/d'",
         lesson->folder, lesson->folder);
 }

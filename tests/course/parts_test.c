@@ -1,7 +1,6 @@
 // Every lesson is whole: its parts are there, its stub fails and its solution passes.
 #include "config.h"
 #include "rig.h"
-#include "workshop.h"
 
 static const char *readPart(const Lesson *lesson, Part part) {
     return readText(findPart(getCourse(), lesson, part).text);
@@ -68,14 +67,7 @@ END_TEST
 
 START_TEST(a_suite_runs_on_its_own_and_keeps_to_the_contract) {
     const Lesson *lesson = &getCourse()->lessons[_i];
-    Workshop shop;
-    ck_assert(openWorkshop(&shop, getCourse(), CHECKED) && prepareSuite(&shop, lesson));
-    ck_assert(compileLesson(&shop, lesson, readPart(lesson, SOLUTION_FILE)) == 0 &&
-              linkSuite(&shop, lesson) == 0);
-    Path program = makePath(BUILD_FOLDER "/suites/%s", lesson->folder);
-    ck_assert(makeFolders(findParent(program.text).text) &&
-              rename(inWorkshop(&shop, EXECUTABLE).text, program.text) == 0);
-    closeWorkshop(&shop);
+    buildSuiteProgram(lesson);
     const char *output = expectStatus(0, "\"$BUILD/suites/%s\"", lesson->folder);
     ASSERT_HAS(output, "Failures: 0, Errors: 0");
 }

@@ -1,4 +1,4 @@
-// The master's promises. Its strength and its time are measured by tools/bench/strength.c.
+// The master's promises. Its strength and its time are measured by tools/upkeep/bench/strength.c.
 #include <limits.h>
 
 #include "master.h"

@@ -92,7 +92,7 @@ START_TEST(in_a_clone_a_header_may_be_changed_and_a_broken_one_blocks_no_way_out
         expectStatus(0,
                      "git -c user.name=a -c user.email=a@b.example commit -qam two && " CHECK_09),
         "Note:");
-    ASSERT_LACKS(expectStatus(2, "echo '#error mine' >>tools/base/text.c && " CHECK_09), ".h");
+    ASSERT_LACKS(expectStatus(2, "echo '#error mine' >>tools/base/files.c && " CHECK_09), ".h");
 }
 END_TEST
 

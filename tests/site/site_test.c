@@ -178,9 +178,9 @@ END_TEST
 
 START_TEST(troubleshooting_quotes_real_messages) {
     // The messages as they are printed: without the breaks between string literals, on one line.
-    const char *messages = expectStatus(
-        0, "cd \"$SOURCE\"; cat tools/setup.sh tools/*/*.c tests/support/harness/*.c | "
-           "tr '\\n' ' ' | sed 's/\"  *\"//g; s/\\\\n/ /g'");
+    const char *messages =
+        expectStatus(0, "cd \"$SOURCE\"; cat tools/setup.sh tools/*/*.c engine/harness/*.c | "
+                        "tr '\\n' ' ' | sed 's/\"  *\"//g; s/\\\\n/ /g'");
     char *page = readFile(makePath("%s/docs/troubleshooting.md", getenv("SOURCE")).text, NULL);
     ASSERT_HAS(page, "\n> ");
     for (const char *line = page; (line = strstr(line, "\n> ")) != NULL; line++) {

@@ -1,57 +1,13 @@
 /**
  * @file
- * Text, files and child processes. Nothing here knows about the course.
+ * Files and child processes. Nothing here knows about the course.
  */
 #ifndef BASE_H
 #define BASE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdio.h>
+#include "text.h"
 
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define LIKE_PRINTF(form, first) __attribute__((format(printf, form, first)))
-
-/** @name Text (text.c) @{ */
-
-/** Like snprintf into an array, where cutting the text short is fine. */
-#define SET_TEXT(array, ...) formatText(array, sizeof(array), __VA_ARGS__)
-void formatText(char *text, size_t size, const char *form, ...) LIKE_PRINTF(3, 4);
-
-bool startsWith(const char *text, const char *start);
-
-/** Takes no notice of capitals, since it is meant for file names. */
-bool endsWith(const char *text, const char *end);
-bool contains(const char *text, const char *part);
-
-/** Gives the start of the line after this one, or the end of the text. */
-const char *skipLine(const char *text);
-int measureLine(const char *text);
-int countLines(const char *text);
-
-/** Tells whether a text is a number in that range, and nothing else. */
-bool readWholeNumber(const char *text, long least, long most, long *number);
-
-/** Likewise from 0 to `most`, for `7.5`, `7,5` or `50 %`. */
-bool readAmount(const char *text, double most, double *amount);
-
-/** Gives the length of the UTF-8 character at `text`, or 0 if it is malformed. */
-int measureCharacter(const char *text);
-
-/** Counts the UTF-8 characters in some bytes. */
-int countCharacters(const char *text, int bytes);
-
-bool isUtf8(const char *text);
-
-/** Tells whether a character is one that steers a terminal, or that XML forbids. A newline is not.
- */
-bool isUnprintable(const char *character);
-
-/** Turns malformed UTF-8, and control characters other than newlines, into harmless ones. */
-void makePrintable(char *text);
-
-uint64_t hashBytes(uint64_t hash, const void *bytes, size_t size);
+/** @name The program (program.c) @{ */
 
 /** Like realloc for an array, but ends the program if there is no memory. */
 void *resize(void *array, size_t count, size_t size) __attribute__((returns_nonnull));
@@ -63,15 +19,6 @@ bool isColourRefused(void);
 void complain(const char *form, ...) LIKE_PRINTF(1, 2);
 
 /** @} @name Files (files.c) @{ */
-
-/** A path that can be returned by value, so that nobody has to free it. */
-typedef struct {
-    char text[4096];
-} Path;
-
-Path makePath(const char *form, ...) LIKE_PRINTF(1, 2);
-Path findParent(const char *path);
-const char *findBaseName(const char *path);
 
 /** Gives the path without links and dots, or an empty one if it does not exist. */
 Path resolvePath(const char *path);
@@ -117,6 +64,8 @@ uint64_t hashFile(uint64_t hash, const char *path);
  * @return text that the caller frees, or NULL with `errno` set: `EILSEQ` if it is not plain text
  */
 char *decodeText(char *bytes, size_t size);
+
+bool isUtf8(const char *text);
 
 /** Returns text that the caller frees, or NULL if it would have a zero byte in it. */
 char *convertToUtf8(char *bytes, size_t size, const char *encoding);

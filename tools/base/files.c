@@ -1,6 +1,5 @@
 #include <errno.h>
 #include <ftw.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -9,25 +8,6 @@
 #include "base.h"
 
 enum { LARGEST_FILE = 16 * 1024 * 1024 };
-
-Path makePath(const char *form, ...) {
-    Path path;
-    va_list values;
-    va_start(values, form);
-    vsnprintf(path.text, sizeof path.text, form, values);
-    va_end(values);
-    return path;
-}
-
-Path findParent(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return makePath("%.*s", slash != NULL ? (int)(slash - path) : 0, path);
-}
-
-const char *findBaseName(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
 
 Path resolvePath(const char *path) {
     char *whole = realpath(path, NULL);

@@ -11,8 +11,8 @@ fail() {
 sum_kit() {
     cksum CMakeLists.txt GNUmakefile cmake/*.cmake lessons/*/*.h solutions/*/*.c \
         firmware/*.txt firmware/*/*.[ch] firmware/*/*/*.* \
-        tools/*.* tools/*/*.* tools/*/*/*.[ch] tests/*.txt tests/probes/*/*.[ch] \
-        tests/support/*/*.[ch] tests/support/*/*/*.[ch] \
+        engine/*.txt engine/*/*.[ch] engine/*/*/*.[ch] \
+        tools/*.* tools/*/*.* tools/*/*/*.[ch] tools/*/*/*/*.[ch] tests/support/*/*.[ch] \
         tests/lessons/*/*.[ch] tests/lessons/*/*.ini 2>/dev/null
 }
 

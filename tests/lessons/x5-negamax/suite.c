@@ -1,4 +1,4 @@
-// Most of the tests are in tests/support/game_tree, since alpha-beta must pass them too.
+// Most of the tests are in engine/patterns/game_tree, since alpha-beta must pass them too.
 #include "look_ahead.h"
 
 static int scoreWithoutWindow(Field *field, Cell player, int depth, int alpha, int beta,

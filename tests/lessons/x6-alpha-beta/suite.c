@@ -1,4 +1,4 @@
-// The tests that negamax must pass too are in tests/support/game_tree.
+// The tests that negamax must pass too are in engine/patterns/game_tree.
 #include "alpha_beta.h"
 #include "look_ahead.h"
 

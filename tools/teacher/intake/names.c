@@ -47,7 +47,7 @@ bool isLitter(const char *path) {
 }
 
 bool isInKitFolder(const char *path) {
-    return hasPartAmong(path, "/build/tests/tools/firmware/docs/cmake/solutions/backups/");
+    return hasPartAmong(path, "/build/engine/tests/tools/firmware/docs/cmake/solutions/backups/");
 }
 
 const Lesson *findLessonOfFolder(const Course *course, const char *name, size_t length) {

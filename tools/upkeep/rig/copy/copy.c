@@ -6,6 +6,7 @@
 
 #include "board.h"
 #include "config.h"
+#include "workshop.h"
 
 static char scratch[] = "/tmp/inarow-XXXXXX";
 
@@ -31,6 +32,24 @@ Attempts getAttempts(const Lesson *lesson, bool isRight) {
         exit(2);
     }
     return list;
+}
+
+Path buildSuiteProgram(const Lesson *lesson) {
+    Path program = makePath(BUILD_FOLDER "/suites/%s", lesson->folder);
+    char *source = readTextFile(findPart(getCourse(), lesson, SOLUTION_FILE).text);
+    Workshop shop;
+    if (source == NULL || !openWorkshop(&shop, getCourse(), CHECKED)) {
+        exit(2);
+    }
+    if (!prepareSuite(&shop, lesson) || compileLesson(&shop, lesson, source) != 0 ||
+        linkSuite(&shop, lesson) != 0 || !makeFolders(findParent(program.text).text) ||
+        rename(inWorkshop(&shop, EXECUTABLE).text, program.text) != 0) {
+        complain("%s could not be built:\n%.2000s", program.text, shop.log);
+        exit(2);
+    }
+    closeWorkshop(&shop);
+    free(source);
+    return program;
 }
 
 void openScratch(void) {
@@ -61,12 +80,12 @@ bool enterCopy(bool withKit) {
         return false;
     }
     int status = 0;
-    runShell(&status,
-             "tar -C \"$SOURCE\" --exclude=wrong --exclude=right -cf - CMakeLists.txt "
-             "GNUmakefile Doxyfile LICENSE README.md .gitignore .gitattributes cmake docs firmware "
-             "lessons solutions tests tools | tar -xf - && "
-             "find lessons -type f ! -name README.md ! -name hints.md ! -name '*.h' "
-             "! -name GNUmakefile -exec rm {} +");
+    runShell(&status, "tar -C \"$SOURCE\" --exclude=wrong --exclude=right -cf - CMakeLists.txt "
+                      "GNUmakefile Doxyfile LICENSE README.md .gitignore .gitattributes cmake docs "
+                      "engine firmware "
+                      "lessons solutions tests tools | tar -xf - && "
+                      "find lessons -type f ! -name README.md ! -name hints.md ! -name '*.h' "
+                      "! -name GNUmakefile -exec rm {} +");
     if (status == 0 && withKit) {
         runShell(&status, "mkdir build && cp \"$BUILD/inarow\" \"$BUILD/inarow-teacher\" build && "
                           "ln -s \"$BUILD/kit\" build");

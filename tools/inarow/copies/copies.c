@@ -95,7 +95,8 @@ static bool isDraft(const char *name) {
  */
 static void clearLeftovers(const Course *course, const char *folder, const char *part) {
     Listing listing = listFolder(makePath("%s/%s", folder, part).text);
-    bool isTools = startsWith(part, "tools/") || startsWith(part, "cmake/");
+    bool isTools =
+        startsWith(part, "tools/") || startsWith(part, "engine/") || startsWith(part, "cmake/");
     for (int i = 0; i < listing.count; i++) {
         Path name = makePath("%s%s", part, listing.entries[i]->d_name);
         Path path = makePath("%s/%s", folder, name.text);
@@ -135,22 +136,11 @@ static bool packOriginals(const char *folder) {
 
 bool copyCourse(const Course *course, const char *folder, const Selection *solutions,
                 bool isHandout) {
-    static const char *const PARTS[] = {"CMakeLists.txt",
-                                        "Doxyfile",
-                                        "README.md",
-                                        "LICENSE",
-                                        ".gitignore",
-                                        ".gitattributes",
-                                        ".clang-format",
-                                        "cmake",
-                                        "docs",
-                                        "firmware",
-                                        "lessons/README.md",
-                                        "lessons/GNUmakefile",
-                                        "tests/CMakeLists.txt",
-                                        "tests/support",
-                                        "tests/lessons",
-                                        "tools"};
+    static const char *const PARTS[] = {
+        "CMakeLists.txt", "Doxyfile",       "README.md",         "LICENSE",
+        ".gitignore",     ".gitattributes", ".clang-format",     "cmake",
+        "docs",           "firmware",       "lessons/README.md", "lessons/GNUmakefile",
+        "engine",         "tests/support",  "tests/lessons",     "tools"};
     // The mark comes first, so that a copy that is cut short can be finished. The GNUmakefile comes
     // last, so that nobody starts on half a course.
     bool isCopied = writeText(makePath("%s/" COPY_MARK, folder).text,
@@ -162,7 +152,7 @@ bool copyCourse(const Course *course, const char *folder, const Selection *solut
     clearLeftovers(course, folder, "");
     for (int i = 0; i < COUNT_OF(PARTS) && isCopied; i++) {
         isCopied = copyPart(course, PARTS[i], folder,
-                            "/wrong/right/equivalent.txt/bench/pictures/fit_master/");
+                            "/wrong/right/equivalent.txt/bench/pictures/fit_master/probes/rig/");
     }
     for (int i = 0; i < course->count && isCopied; i++) {
         isCopied = copyLesson(course, &course->lessons[i], folder);

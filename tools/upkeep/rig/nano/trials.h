@@ -27,7 +27,8 @@ typedef struct {
     int flash, ram;
 } ChipMove;
 
-/** Lets a probe of tests/probes choose for the player to move. Exits if it cannot be built. */
+/** Lets a probe of tools/upkeep/probes choose for the player to move. Exits if it cannot be built.
+ */
 ChipMove askProbe(const char *probe, const Field *field, long limit);
 
 typedef struct {

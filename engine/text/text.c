@@ -1,9 +1,9 @@
+#include "text.h"
+
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-#include "base.h"
 
 void formatText(char *text, size_t size, const char *form, ...) {
     va_list values;
@@ -121,27 +121,30 @@ uint64_t hashBytes(uint64_t hash, const void *bytes, size_t size) {
     return hash;
 }
 
-void *resize(void *array, size_t count, size_t size) {
-    void *resized = realloc(array, count > 0 ? count * size : 1);
-    if (resized == NULL) {
-        complain("There is not enough memory.");
-        exit(2);
-    }
-    return resized;
-}
-
-bool isColourRefused(void) {
-    const char *refusal = getenv("NO_COLOR");
-    return refusal != NULL && *refusal != '\0';
-}
-
-void complain(const char *form, ...) {
-    char text[8192];
+Text makeText(const char *form, ...) {
+    Text text;
     va_list values;
     va_start(values, form);
-    vsnprintf(text, sizeof text, form, values);
+    vsnprintf(text.text, sizeof text.text, form, values);
     va_end(values);
-    makePrintable(text);
-    fflush(stdout);
-    fprintf(stderr, "%s\n", text);
+    return text;
+}
+
+Path makePath(const char *form, ...) {
+    Path path;
+    va_list values;
+    va_start(values, form);
+    vsnprintf(path.text, sizeof path.text, form, values);
+    va_end(values);
+    return path;
+}
+
+Path findParent(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return makePath("%.*s", slash != NULL ? (int)(slash - path) : 0, path);
+}
+
+const char *findBaseName(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
 }

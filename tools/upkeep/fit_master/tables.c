@@ -60,7 +60,7 @@ static void printTable(const char *before, const void *table, const int *sizes) 
 void printTables(const Weights *weights) {
     Geometry geometry = {0};
     findLines(&geometry);
-    printf("// Written by tools/fit_master; see docs/master.md.\n"
+    printf("// Written by tools/upkeep/fit_master; see docs/master.md.\n"
            "#include \"drop_tables.h\"\n\n// clang-format off\n");
     printTable("const Line ALL_LINES[DROP_LINES] IN_FLASH =", geometry.lines,
                (int[]){DROP_LINES, 3, 0});

@@ -54,7 +54,8 @@ bool buildSuite(Workshop *shop, const Lesson *lesson, const char *moreTests, con
     addArgument(&compiler, "-I%s/kit/include", course->build.text);
     visitSuite(course, lesson, &compiler);
     addArgument(&compiler, "-L%s/kit", course->build.text);
-    addArguments(&compiler, (const char *[]){"-lharness", "-lboard", "-levaluation", NULL});
+    addArguments(&compiler,
+                 (const char *[]){"-lharness", "-ltext", "-lboard", "-levaluation", NULL});
     bool isBuilt = runTrusted(shop, &compiler);
 #ifndef __APPLE__
     // Makes every hidden name local, so that a lesson cannot reach it. macOS's linker has done so.
