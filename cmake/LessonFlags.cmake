@@ -54,7 +54,7 @@ if(NOT INAROW_SANITIZERS STREQUAL "none")
     list(APPEND SANITIZER_FLAGS -fsanitize=${INAROW_SANITIZERS},${BOUNDS} -fno-sanitize-recover=all)
 endif()
 if(NOT INAROW_SANITIZERS MATCHES "address")
-    set(SANITIZER_NOTICE "Note: AddressSanitizer does not work here, so some bugs can slip through.")
+    set(LACKS_ADDRESS_SANITIZER ON)
 endif()
 
 # Linking is the longest step of a verdict, and gold takes less than half as long as the usual linker.

@@ -27,10 +27,11 @@ configure_file(config.h.in config.h)
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 add_folder_library(base STATIC "${here}/base")
 target_link_libraries(base PUBLIC text Iconv::Iconv)
-add_folder_library(tool STATIC "${here}/inarow/course" "${here}/inarow/judge"
-    "${PROJECT_SOURCE_DIR}/engine/view")
-target_include_directories(tool PUBLIC "${CMAKE_CURRENT_BINARY_DIR}"
-    "${PROJECT_SOURCE_DIR}/engine/harness" programs/play)
+set(engine "${PROJECT_SOURCE_DIR}/engine")
+add_folder_library(tool STATIC "${here}/inarow/course" "${here}/inarow/judge" "${engine}/course"
+    "${engine}/verdict" "${engine}/view")
+target_include_directories(tool PUBLIC "${CMAKE_CURRENT_BINARY_DIR}" "${engine}/harness"
+    "${engine}/host" programs/play)
 target_link_libraries(tool PUBLIC base board)
 
 add_folder_library(opponents STATIC "${here}/programs/opponents")

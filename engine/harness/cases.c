@@ -2,7 +2,6 @@
 #include "cases.h"
 
 #include <stdarg.h>
-#include <unistd.h>
 
 #include "inside.h"
 
@@ -15,21 +14,22 @@ __attribute__((weak)) void runCases(void) {
 void noteCase(int32_t result, const char *form, ...) {
     va_list values;
     va_start(values, form);
-    fprintf(results, "%ld ", (long)result);
-    vfprintf(results, form, values);
-    fputc('\n', results);
+    Message description;
+    packMessage(description.packed, sizeof description.packed, form, values);
+    fprintf(results, "%ld %s\n", (long)result, description.packed);
     va_end(values);
 }
 
 static void writeResults(void) {
-    results = fopen(CASES_FILE, "w");
-    ck_assert(results != NULL);
+    char *text = NULL;
+    size_t length = 0;
+    results = open_memstream(&text, &length);
     runCases();
     fclose(results);
+    handBack(CASES_FILE, text, length);
 }
 
 void recordCases(void) {
-    if (runIsolated(findSubject(0), writeResults, PROBING, NULL) != PASSED) {
-        (void)!truncate(CASES_FILE, 0); // An empty file tells the judge.
-    }
+    // After an accident there are no results, which tells the judge.
+    runIsolated(findSubject(0), writeResults, PROBING, NULL);
 }

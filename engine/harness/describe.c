@@ -1,4 +1,4 @@
-// Puts a trial into words: the call, and the first thing that it got wrong.
+// Makes a trial into a Call for the report: the call, and the first thing that it got wrong.
 #include <ctype.h>
 #include <string.h>
 
@@ -60,22 +60,49 @@ static void writePlaceholder(char *text, size_t size, const char *name, const Ex
     }
 }
 
+/** Writes what the `$name` at `form` stands for, and gives the rest of the form. */
+static const char *takePlaceholder(char *text, size_t size, const char *form,
+                                   const Example *example) {
+    char name[16] = "";
+    sscanf(form + 1, "%15[a-z0-9]", name);
+    writePlaceholder(text, size, name, example);
+    return form + 1 + strlen(name);
+}
+
 static void fillIn(char *text, size_t size, const char *form, const Example *example) {
     size_t length = 0;
-    while (form != NULL && *form != '\0' && length + 1 < size) {
-        if (*form != '$') {
+    while (*form != '\0' && length + 1 < size) {
+        if (*form == '$') {
+            form = takePlaceholder(text + length, size - length, form, example);
+            length += strlen(text + length);
+        } else {
             text[length++] = *form++;
-            continue;
         }
-        char name[16] = "";
-        char filling[sizeof example->text];
-        sscanf(form + 1, "%15[a-z0-9]", name);
-        writePlaceholder(filling, sizeof filling, name, example);
-        snprintf(text + length, size - length, "%s", filling);
-        length += strlen(text + length);
-        form += 1 + strlen(name);
     }
     text[length] = '\0';
+}
+
+/** A sentence stays whole: it becomes the id, with a `%s` for each placeholder. */
+static Message makeGivenMessage(const char *form, const Example *example) {
+    enum { MOST = 8 };
+    char fillings[MOST][sizeof example->text];
+    char id[MESSAGE_SIZE / 2] = "";
+    const char *whole = form;
+    int count = 0;
+    for (size_t length = 0; form != NULL && *form != '\0' && length + 2 < sizeof id;) {
+        if (*form == '$' && count < MOST) {
+            form = takePlaceholder(fillings[count++], sizeof fillings[0], form, example);
+            id[length++] = '%';
+            id[length++] = 's';
+        } else {
+            id[length++] = *form;
+            id[length] = *form++ == '%' ? '%' : '\0';
+            length += id[length] != '\0';
+        }
+    }
+    return count == 0 ? makePlainMessage(whole)
+                      : makeMessage(id, fillings[0], fillings[1], fillings[2], fillings[3],
+                                    fillings[4], fillings[5], fillings[6], fillings[7]);
 }
 
 /** Notes two values in `call` if they differ. */
@@ -83,9 +110,9 @@ static bool differ(Call *call, const char *aspect, Value got, Value right) {
     if (isSameValue(got, right)) {
         return false;
     }
-    snprintf(call->aspect, sizeof call->aspect, "%s", aspect);
-    writeValue(call->got, sizeof call->got, got);
-    writeValue(call->right, sizeof call->right, right);
+    packVerbatim(call->aspect.packed, sizeof call->aspect, aspect);
+    writeValue(call->got.packed, sizeof call->got, got);
+    writeValue(call->right.packed, sizeof call->right, right);
     return true;
 }
 
@@ -93,9 +120,9 @@ static bool differInCells(Call *call, const Field *got, const Field *right) {
     for (int row = 0; row < MAX_ROWS; row++) {
         for (int col = 0; col < MAX_COLS; col++) {
             if (got->cells[row][col] != right->cells[row][col]) {
-                snprintf(call->aspect, sizeof call->aspect, "field.cells[%d][%d]", row, col);
-                writeCell(call->got, sizeof call->got, got->cells[row][col]);
-                writeCell(call->right, sizeof call->right, right->cells[row][col]);
+                snprintf(call->aspect.packed, sizeof call->aspect, "field.cells[%d][%d]", row, col);
+                writeCell(call->got.packed, sizeof call->got, got->cells[row][col]);
+                writeCell(call->right.packed, sizeof call->right, right->cells[row][col]);
                 return true;
             }
         }
@@ -122,23 +149,25 @@ void describeTrial(const Trial *trial, bool hasReturned, Call *call) {
                    .example = trial->example,
                    .scene = subject->scene,
                    .hasChoices = subject->isAlsoRight != NULL,
-                   .aspect = "result"};
-    fillIn(call->given, sizeof call->given, subject->given, &trial->example);
+                   .comparesResult = true,
+                   .given = makeGivenMessage(subject->given, &trial->example),
+                   .aspect = makeMessage("result")};
     fillIn(call->text, sizeof call->text, subject->call, &trial->example);
-    writeValue(call->right, sizeof call->right, trial->right.value);
+    writeValue(call->right.packed, sizeof call->right, trial->right.value);
     if (!hasReturned) {
         return;
     }
-    writeValue(call->got, sizeof call->got, trial->got.value);
-    if (!isSameValue(trial->got.value, trial->right.value) ||
-        differInArguments(call, &trial->got.after, &trial->right.after)) {
+    writeValue(call->got.packed, sizeof call->got, trial->got.value);
+    if (!isSameValue(trial->got.value, trial->right.value)) {
         return;
     }
     bool hasText = trial->got.output[0] != '\0' || trial->right.output[0] != '\0';
-    if (subject->prints || (subject->answerName != NULL && hasText)) {
-        snprintf(call->aspect, sizeof call->aspect, "%s",
-                 subject->prints ? "output" : subject->answerName);
-        snprintf(call->got, sizeof call->got, "%s", trial->got.output);
-        snprintf(call->right, sizeof call->right, "%s", trial->right.output);
+    if (differInArguments(call, &trial->got.after, &trial->right.after)) {
+        call->comparesResult = false;
+    } else if (subject->prints || (subject->answerName != NULL && hasText)) {
+        call->comparesResult = false;
+        call->aspect = makePlainMessage(subject->prints ? "output" : subject->answerName);
+        packVerbatim(call->got.packed, sizeof call->got, trial->got.output);
+        packVerbatim(call->right.packed, sizeof call->right, trial->right.output);
     }
 }

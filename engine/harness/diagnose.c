@@ -119,8 +119,9 @@ static bool passesWithOtherBait(const Trial *failure) {
 
 static void give(Report *report, const Diagnosis *diagnosis, Scope scope) {
     snprintf(report->diagnosisName, sizeof report->diagnosisName, "%s", diagnosis->name);
-    snprintf(report->diagnosis, sizeof report->diagnosis, "%s%s",
-             scope == USUAL_FIELD ? "On the usual field: " : "", diagnosis->text);
+    Message text = makePlainMessage(diagnosis->text);
+    report->diagnosis =
+        scope == USUAL_FIELD ? makeMessage("On the usual field: %s", text.packed) : text;
 }
 
 void diagnoseFailure(Ending ending, bool failsAlone, Report *report) {

@@ -18,6 +18,13 @@ bool isAllowed(const Example *example) {
     return getSubject()->isAllowed == NULL || getSubject()->isAllowed(example);
 }
 
+/** For Check's own output, which is read by whoever runs a suite by hand. */
+static const char *putIntoEnglish(const char *packed) {
+    static char words[3 * ANSWER_SIZE];
+    unpackMessage(words, sizeof words, packed, NULL);
+    return words;
+}
+
 static void expect(const Example *example, bool isRandom) {
     // Check writes to a file for each assertion that holds, which is too slow for this loop.
     if (mode == ON_ITS_OWN && !isAllowed(example)) {
@@ -29,7 +36,7 @@ static void expect(const Example *example, bool isRandom) {
         shared->isCalling = true;
         shared->isRandom = isRandom;
     }
-    forgetPrints();
+    shared->isMuted |= forgetPrints();
     runTrial(trial, getSubject(), example);
     if (mode == JUDGING) {
         noteAnswer(trial);
@@ -40,7 +47,10 @@ static void expect(const Example *example, bool isRandom) {
         static Call call;
         describeTrial(trial, true, &call);
         noteEnding(WRONG_ANSWER);
-        ck_abort_msg("%s: the %s is %s, not %s", call.text, call.aspect, call.got, call.right);
+        static char packed[sizeof call];
+        snprintf(packed, sizeof packed, "%s: the %s is %s, not %s", call.text, call.aspect.packed,
+                 call.got.packed, call.right.packed);
+        ck_abort_msg("%s", putIntoEnglish(packed));
     }
     if (shared->isLoud) {
         shared->isCalling = false;
@@ -48,20 +58,21 @@ static void expect(const Example *example, bool isRandom) {
 }
 
 void failTest(const char *diagnosis, const char *form, ...) {
-    char text[sizeof((Report){0}.diagnosis)];
+    Message message;
     va_list values;
     va_start(values, form);
-    vsnprintf(text, sizeof text, form, values);
+    packMessage(message.packed, sizeof message.packed, form, values);
     va_end(values);
     if (request.job == REPLAY_CALL) {
-        puts(text);
+        puts(putIntoEnglish(message.packed));
         exit(0);
     }
     if (shared->isLoud) {
         snprintf(shared->diagnosisName, sizeof shared->diagnosisName, "%s", diagnosis);
+        shared->diagnosis = message;
     }
     flushPrints();
-    ck_abort_msg("%s", text);
+    ck_abort_msg("%s", putIntoEnglish(message.packed));
     abort();
 }
 

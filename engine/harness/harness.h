@@ -94,9 +94,6 @@ struct Subject {
     unsigned directionMask; /**< for a function that follows lines: LOOKS(RISING) and so on */
 };
 
-/** Marks a name that the lesson's file may use. The suite's other names are hidden from it. */
-#define VISIBLE __attribute__((visibility("default"), used))
-
 /** The `main` of a lesson whose kind is `program`. */
 VISIBLE int runLessonProgram(void);
 

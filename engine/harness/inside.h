@@ -6,6 +6,7 @@
 #define INSIDE_H
 
 #include "harness.h"
+#include "host.h"
 
 enum { MAX_SUBJECTS = 6, MAX_DIAGNOSES = 128 };
 
@@ -21,13 +22,15 @@ typedef struct {
 typedef struct {
     int started;
     Ending endings[MAX_TESTS];
-    int ticks;      /**< of CPU time, over all tests */
-    bool isLoud;    /**< the running test's call, prints and crash are kept for the report */
-    bool isCalling; /**< `trial` is the call that ended the loud test */
+    Allowance left;
+    bool hasOverrun; /**< a test has reached a limit */
+    long mostSteps;  /**< that any call took which returned */
+    bool isLoud;     /**< the running test's call, prints and crash are kept for the report */
+    bool isCalling;  /**< `trial` is the call that ended the loud test */
     bool isRandom;
-    bool wasDisturbed;
     bool isMuted;           /**< a test printed so much that its later prints were dropped */
     char diagnosisName[48]; /**< from failTest */
+    Message diagnosis;
     Trial trial;
     Example smallest; /**< how far shrinking has come */
     Tally tallies[MAX_DIAGNOSES][SCOPE_COUNT];
@@ -72,29 +75,14 @@ void markConstants(Report *report);
 void writeValue(char *text, size_t size, Value value);
 void describeTrial(const Trial *trial, bool hasReturned, Call *call);
 
-// streams.c
-int createTemporary(char *path, size_t size);
-int createNameless(void);
-size_t readStart(int file, char *text, size_t size);
-void openStreams(void);
-void redirectStreams(void);
-void flushPrints(void);
-void forgetPrints(void);
-void takeOutput(const Subject *subject, char *output);
-/** Is quick, but does not notice a read that goes past stdio. */
-bool mayHaveReadInput(void);
-bool wasInputRead(void);
-void readEvidence(Report *report);
-
-// guard.c
+// limits.c
 TCase *createGuardedCase(const char *name);
-void noteEnding(Ending how);
-void stopTest(Ending how);
-void stopIfInputWasRead(void);
-/** Hands the guard on to a process that a test has started, and which may read its input. */
-void guardChild(void);
-/** Ends the test if that process, which ended with this wait status, had an accident. */
-void followChild(int status);
+void renewAllowance(void);
+/** The student's code runs between these two. */
+void beginCall(void);
+void endCall(void);
+/** Makes a call in this process, and gives up on it soon. */
+bool runsOutOfSteps(const Subject *subject, const Example *example);
 
 // runs.c
 /** Runs the suite's tests, or only one function's. */

@@ -6,15 +6,18 @@
 #ifndef REPORT_H
 #define REPORT_H
 
-#include <signal.h>
 #include <stdint.h>
 
 #include "field.h"
+#include "message.h"
 
 #define REQUEST_FILE "request"
 #define REPORT_FILE "report"
 #define TRACE_FILE "trace"
 #define CASES_FILE "cases"
+
+/** Marks a name that the lesson's file may use. The suite's other names are hidden from it. */
+#define VISIBLE __attribute__((visibility("default"), used))
 
 /** What the `main` of a lesson that is a program is called, once it is linked with its suite. */
 #define LESSON_MAIN "runLessonProgram"
@@ -26,16 +29,8 @@ enum {
     MAX_NUMBERS = 8,
     ANSWER_SIZE = 1200,
     OUTPUT_LIMIT_KB = 1024, /**< what one call may print */
-    MEMORY_LIMIT_MB = 256,
-    WAITING_FACTOR = 3, /**< a test may wait this many times the CPU limit by the clock */
-    BUSY_FACTOR = 4     /**< and that many times longer if it is computing meanwhile */
+    MEMORY_LIMIT_MB = 256
 };
-
-/** Tells a signal that people and systems end a process with from one that a bug brings about. */
-static inline bool isSignalFromOutside(int number) {
-    return number == SIGKILL || number == SIGTERM || number == SIGHUP || number == SIGINT ||
-           number == SIGQUIT;
-}
 
 /** The arguments of one call. Each function under test uses the members that it needs. */
 typedef struct {
@@ -74,17 +69,23 @@ typedef enum {
     BOARD_WITH_POSITION
 } Scene;
 
-/** One call of a student's function, in words. */
+/** A message that may have many lines. */
+typedef struct {
+    char packed[4 * ANSWER_SIZE];
+} LongMessage;
+
+/** One call of a student's function. */
 typedef struct {
     int subject; /**< the function's place in the suite, from 0 */
     Example example;
     Scene scene;
-    bool hasChoices;         /**< `right` is one of several right answers */
-    char given[400];         /**< a sentence on what the call does not show */
-    char text[200];          /**< `checkRow(&field, PLAYER_1)`; empty if no call is known */
-    char aspect[64];         /**< what is compared: `result`, `output` or an argument's member */
-    char got[ANSWER_SIZE];   /**< empty if the call did not return */
-    char right[ANSWER_SIZE]; /**< may have several lines, like `got` */
+    bool hasChoices;     /**< `right` is one of several right answers */
+    bool comparesResult; /**< what it returned, and not something that it did */
+    char text[200];      /**< `checkRow(&field, PLAYER_1)`; empty if no call is known */
+    Message given;       /**< on what the call does not show */
+    Message aspect;      /**< names what is compared */
+    LongMessage got;     /**< empty if the call did not return */
+    LongMessage right;
 } Call;
 
 typedef struct {
@@ -103,7 +104,7 @@ typedef struct {
     bool shrunk;
     bool wasDisturbed; /**< a process was killed from outside, so none of this can be trusted */
     char diagnosisName[48];
-    char diagnosis[400];
+    Message diagnosis;
     char printed[2000]; /**< the beginning of what the call printed */
     char log[8000];
 } Report;
@@ -114,11 +115,17 @@ typedef enum {
     REPLAY_CALL /**< makes one call, with no limits and no fork, for a debugger */
 } Job;
 
+/** From a lesson's lesson.ini. */
+typedef struct {
+    int cpuSeconds, waitSeconds; /**< for all tests together */
+    long steps;                  /**< for one call; 0 for no such limit */
+} TimeLimits;
+
 typedef struct {
     uint64_t token; /**< the program empties the file early, so a lesson cannot just read it */
     Job job;
     unsigned seed;
-    int cpuSeconds;
+    TimeLimits limits;
     bool wantsCases; /**< if all tests pass, `CASES_FILE` gets the results of nano_cases.c */
     int subject;
     Example example;

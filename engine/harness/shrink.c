@@ -5,19 +5,22 @@
 enum { MAX_PROCESSES = 400 };
 
 static const Subject *subject;
-static bool isCrash;
+static Ending failure;
 static int processes;
 
 static bool stillFails(const Example *candidate) {
     if (!isAllowed(candidate)) {
         return false;
     }
-    if (isCrash) {
+    if (failure == CRASHED) {
         return processes++ < MAX_PROCESSES &&
                tryAlone(subject, candidate, PROBING, NULL) == CRASHED;
     }
     static Trial trial;
     forgetPrints();
+    if (failure == TIMED_OUT) {
+        return runsOutOfSteps(subject, candidate);
+    }
     runTrial(&trial, subject, candidate);
     return !trial.passed && isSameValue(trial.right.value, shared->trial.right.value);
 }
@@ -90,9 +93,9 @@ static void shrink(void) {
 bool shrinkFailure(Ending ending, Example *smallest) {
     subject = shared->trial.subject;
     chooseSubject(subject);
-    isCrash = ending == CRASHED;
+    failure = ending;
     shared->smallest = shared->trial.example;
-    if (isCrash) {
+    if (failure == CRASHED) {
         shrink();
     } else {
         runIsolated(subject, shrink, PROBING, NULL);

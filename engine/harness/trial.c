@@ -69,6 +69,13 @@ static void beginOutcome(Outcome *outcome) {
     outcome->output[0] = '\0';
 }
 
+static void takeOutput(const Subject *subject, char *output) {
+    flushPrints();
+    if (subject->prints) {
+        takeAnswer(output);
+    }
+}
+
 void runTrial(Trial *trial, const Subject *subject, const Example *example) {
     trial->subject = subject;
     trial->example = *example;
@@ -83,12 +90,12 @@ void runTrial(Trial *trial, const Subject *subject, const Example *example) {
     *live = *example;
     beginOutcome(&trial->got);
     traceField(&live->field);
+    beginCall();
     trial->got.value = subject->run(live);
+    endCall();
     traceField(NULL);
     takeOutput(subject, trial->got.output);
-    if (mayHaveReadInput()) {
-        stopIfInputWasRead();
-    }
+    stopIfInputWasRead(false);
     trial->got.after = *live;
     if (subject->mayChangeUnused) {
         copyUnusedCells(&trial->got.after.field, &example->field);

@@ -75,20 +75,24 @@ static void printSideBySide(FILE *out, const char *got, const char *right, int m
 }
 
 void printCallOutcome(FILE *out, const Call *call, int maxLines) {
-    bool isRight = strcmp(call->got, call->right) == 0;
-    if (isRight) {
-        printWrapped(out, 4, "%s did the right thing%s%s.", call->text,
-                     strcmp(call->aspect, "result") == 0 ? " and returned " : "",
-                     strcmp(call->aspect, "result") == 0 ? call->got : "");
-    } else if (strcmp(call->aspect, "result") == 0) {
-        printWrapped(out, 4, "%s returned %s; %s right answer is %s.", call->text, call->got,
-                     call->hasChoices ? "one" : "the", call->right);
-    } else if (contains(call->got, "\n") || contains(call->right, "\n")) {
+    Text got = putIntoWords(call->got.packed);
+    Text right = putIntoWords(call->right.packed);
+    if (strcmp(call->got.packed, call->right.packed) == 0) {
+        printWrapped(out, 4,
+                     call->comparesResult ? "%s did the right thing and returned %s."
+                                          : "%s did the right thing.",
+                     call->text, got.text);
+    } else if (call->comparesResult) {
+        printWrapped(out, 4,
+                     call->hasChoices ? "%s returned %s; one right answer is %s."
+                                      : "%s returned %s; the right answer is %s.",
+                     call->text, got.text, right.text);
+    } else if (contains(got.text, "\n") || contains(right.text, "\n")) {
         printWrapped(out, 4, "%s gave the wrong %s (> marks the first difference):", call->text,
-                     call->aspect);
-        printSideBySide(out, call->got, call->right, maxLines);
+                     WORDS(call->aspect));
+        printSideBySide(out, got.text, right.text, maxLines);
     } else {
-        printWrapped(out, 4, "After %s, %s is %s; it should be %s.", call->text, call->aspect,
-                     call->got, call->right);
+        printWrapped(out, 4, "After %s, %s is %s; it should be %s.", call->text,
+                     WORDS(call->aspect), got.text, right.text);
     }
 }

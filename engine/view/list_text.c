@@ -8,8 +8,8 @@ void printProgressBar(FILE *out, const Progress *progress) {
     int filled = total > 0 ? done * WIDTH / total : 0;
     fputc('[', out);
     printIn(out, GOOD, "%.*s", filled, "##########################");
-    fprintf(out, "%.*s] %d of %d lesson%s done\n", WIDTH - filled, "--------------------------",
-            done, total, total == 1 ? "" : "s");
+    fprintf(out, "%.*s] ", WIDTH - filled, "--------------------------");
+    fprintf(out, total == 1 ? "%d of %d lesson done\n" : "%d of %d lessons done\n", done, total);
 }
 
 static void printState(FILE *out, const Verdict *verdict) {

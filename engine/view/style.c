@@ -1,20 +1,24 @@
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "view.h"
 
-static bool wantsColour(void) {
-    const char *terminal = getenv("TERM");
-    return !isColourRefused() && terminal != NULL && strcmp(terminal, "dumb") != 0 &&
-           isatty(STDOUT_FILENO);
+static bool isColoured;
+
+Text putIntoWords(const char *packed) {
+    Text words;
+    unpackMessage(words.text, sizeof words.text, packed, NULL);
+    makePrintable(words.text);
+    return words;
+}
+
+void allowColours(bool areAllowed) {
+    isColoured = areAllowed;
 }
 
 void printIn(FILE *out, Colour colour, const char *form, ...) {
     static const char *const CODES[] = {[GOOD] = "32",  [BAD] = "1;31", [NOTABLE] = "33",
                                         [STRONG] = "1", [FAINT] = "2",  [INVERSE] = "1;7"};
-    bool isColoured = wantsColour();
     if (isColoured) {
         fprintf(out, "\033[%sm", CODES[colour]);
     }

@@ -85,16 +85,17 @@ static void printEnding(FILE *out, const Replay *replay) {
     } else if (replay->ending == PASSED || replay->ending == WRONG_ANSWER) {
         printCallOutcome(out, &replay->call, 4);
     } else {
-        printWrapped(out, 4, "Here the call %s.",
-                     replay->ending == CRASHED ? "crashed" : "was stopped");
+        printWrapped(out, 4,
+                     replay->ending == CRASHED ? "Here the call crashed."
+                                               : "Here the call was stopped.");
     }
 }
 
 static void printAccess(FILE *out, const Replay *replay, int index) {
     const Access *access = &replay->trace.accesses[index];
     const Field *field = &replay->call.example.field;
-    fprintf(out, "%s row %d, col %d", access->isWrite ? "writes" : "reads", access->cell.row,
-            access->cell.col);
+    fprintf(out, access->isWrite ? "writes row %d, col %d" : "reads row %d, col %d",
+            access->cell.row, access->cell.col);
     if (!isOnField(field, access->cell)) {
         printIn(out, BAD, "  ! outside the field");
     }
@@ -103,7 +104,7 @@ static void printAccess(FILE *out, const Replay *replay, int index) {
 
 void printTraceStep(FILE *out, const Replay *replay, int step) {
     printWrapped(out, 0, "%s",
-                 replay->call.example.field.rows < MAX_ROWS ? replay->call.given : "");
+                 replay->call.example.field.rows < MAX_ROWS ? WORDS(replay->call.given) : "");
     printIn(out, STRONG, "%s", replay->call.text);
     fputc('\n', out);
     printNumberedBoard(out, replay, step, true);
@@ -127,7 +128,7 @@ void printWholeTrace(FILE *out, const Replay *replay) {
         writes += trace->accesses[i].isWrite;
         outside += !isOnField(&replay->call.example.field, trace->accesses[i].cell);
     }
-    printWrapped(out, 0, "%s", replay->call.given);
+    printWrapped(out, 0, "%s", WORDS(replay->call.given));
     printIn(out, STRONG, "%s", replay->call.text);
     fprintf(out, "\n\n");
     printNumberedBoard(out, replay, trace->count, false);

@@ -65,8 +65,8 @@ static void printRemark(FILE *out, const Remark *remark) {
     printText(out, "{", "kind", remark->kind);
     fprintf(out, ", \"line\": %s", remark->line > 0 ? makePath("%d", remark->line).text : "null");
     printText(out, ", ", "code", remark->code);
-    printText(out, ", ", "message", remark->message);
-    printText(out, ", ", "advice", remark->advice);
+    printText(out, ", ", "message", WORDS(remark->message));
+    printText(out, ", ", "advice", WORDS(remark->advice));
     fputc('}', out);
 }
 
@@ -100,14 +100,14 @@ static void printFailure(FILE *out, const Report *report) {
     const Call *call = &report->call;
     printTest(out, failure);
     printText(out, ",\n    ", "call", call->text);
-    printText(out, ", ", "given", call->given);
-    printText(out, ", ", "compared", call->aspect);
-    printText(out, ", ", "got", call->got);
-    printText(out, ", ", "expected", call->right);
+    printText(out, ", ", "given", WORDS(call->given));
+    printText(out, ", ", "compared", WORDS(call->aspect));
+    printText(out, ", ", "got", WORDS(call->got));
+    printText(out, ", ", "expected", WORDS(call->right));
     printText(out, ",\n    ", "assertion", failure->ending == ASSERTION_FAILED ? report->log : "");
     printText(out, ", ", "printed", report->printed);
     printText(out, ",\n    ", "diagnosis", report->diagnosisName);
-    printText(out, ", ", "diagnosis_text", report->diagnosis);
+    printText(out, ", ", "diagnosis_text", WORDS(report->diagnosis));
     fprintf(out, ",\n    \"shrunk\": %s, \"board\": ", report->shrunk ? "true" : "false");
     if (call->scene != NO_BOARD) {
         printBoard(out, &call->example.field);
@@ -147,9 +147,7 @@ void printLessonJson(FILE *out, const Lesson *lesson, const char *file, const Ve
 void printJson(FILE *out, const Progress *progress, const Lesson *first, const Lesson *last) {
     fprintf(out, "{\"format\": 1, \"done\": %d, \"total\": %d", countSelected(progress, true),
             countSelected(progress, false));
-    char notice[NOTICE_SIZE];
-    writeNotice(progress, notice, sizeof notice);
-    printText(out, ", ", "notice", notice);
+    printText(out, ", ", "notice", writeNotice(progress).text);
     fputs(", \"lessons\": [", out);
     bool hasPassed = true;
     const char *separator = "";

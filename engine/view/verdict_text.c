@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "config.h"
 #include "view.h"
 
 /** How much room the parts of a verdict get. */
@@ -45,8 +44,8 @@ static void printCode(FILE *out, const Remark *remark) {
 static void printWarnings(FILE *out, const Verdict *verdict, int most) {
     for (int i = 0; i < verdict->warningCount && i < most; i++) {
         const Remark *warning = &verdict->warnings[i];
-        printWrapped(out, 2, "Warning, line %d: %s. %s", warning->line, warning->message,
-                     warning->advice);
+        printWrapped(out, 2, "Warning, line %d: %s. %s", warning->line, WORDS(warning->message),
+                     WORDS(warning->advice));
     }
     if (verdict->warningCount > most && most > 0) {
         fprintf(out, "  (and %d more)\n", verdict->warningCount - most);
@@ -60,17 +59,18 @@ static void printNotBuilt(FILE *out, const Verdict *verdict) {
                                                 : "there is nothing to check");
     printCode(out, &verdict->problem);
     fputs(verdict->problem.line > 0 ? "\n" : "", out);
-    bool isCompilers = verdict->problem.message[0] >= 'a' || verdict->problem.message[0] == '\'';
-    printWrapped(out, 4, "%s%s", isCompilers ? "The compiler says: " : "",
-                 verdict->problem.message);
-    printWrapped(out, 4, "%s", verdict->problem.advice);
+    printWrapped(out, 4, verdict->problem.isCompilers ? "The compiler says: %s" : "%s",
+                 WORDS(verdict->problem.message));
+    printWrapped(out, 4, "%s", WORDS(verdict->problem.advice));
 }
 
 static void printPrints(FILE *out, const char *printed, int most) {
     if (*printed == '\0') {
         return;
     }
-    fprintf(out, "    Your code printed%s:\n", countLines(printed) > most ? ", among more" : "");
+    printWrapped(out, 4,
+                 countLines(printed) > most ? "Your code printed, among more:"
+                                            : "Your code printed:");
     for (int i = 0; i < most && *printed != '\0'; i++, printed = skipLine(printed)) {
         fputs("    | ", out);
         printClipped(out, printed, SCREEN_COLUMNS - 7);
@@ -81,16 +81,15 @@ static void printPrints(FILE *out, const char *printed, int most) {
 static void printOutcome(FILE *out, const Verdict *verdict, Ending ending, const Layout *layout) {
     const Report *report = &verdict->report;
     const Call *call = &report->call;
-    if (call->given[0] != '\0') {
-        printWrapped(out, 4, "%s", call->given);
+    if (call->given.packed[0] != '\0') {
+        printWrapped(out, 4, "%s", WORDS(call->given));
     }
     if (ending == WRONG_ANSWER) {
         printCallOutcome(out, call, layout->answerLines);
     } else if (verdict->problem.kind[0] != '\0') {
-        printWrapped(out, 4, "%s %s", call->text[0] != '\0' ? call->text : "Your code",
-                     verdict->problem.message);
+        printWrapped(out, 4, "%s", WORDS(verdict->problem.message));
         printCode(out, &verdict->problem);
-        printWrapped(out, 4, "%s", verdict->problem.advice);
+        printWrapped(out, 4, "%s", WORDS(verdict->problem.advice));
     } else {
         printWrapped(out, 4, "%.400s", report->log);
     }
@@ -103,7 +102,7 @@ static void printFailure(FILE *out, const Verdict *verdict, Ending ending, const
         printGap(out, layout);
     }
     printOutcome(out, verdict, ending, layout);
-    printWrapped(out, 4, "%s", report->diagnosis);
+    printWrapped(out, 4, "%s", WORDS(report->diagnosis));
     if (verdict->suspect[0] != '\0') {
         printWrapped(out, 4,
                      "This file uses your lesson %s, which does not pass. The fault may lie there: "
@@ -113,6 +112,18 @@ static void printFailure(FILE *out, const Verdict *verdict, Ending ending, const
     printPrints(out, report->printed, layout->printedLines);
 }
 
+/** Only the first failure is shown, but a loop that never ends is worth a word wherever it is. */
+static void printLaterLoop(FILE *out, const Report *report) {
+    const TestReport *test = report->tests;
+    while (test < report->tests + report->testCount && test->ending != TIMED_OUT) {
+        test++;
+    }
+    if (test < report->tests + report->testCount && test != findFailure(report)) {
+        printWrapped(out, 2, "%s also seems to loop without end, in the test \"%s\".",
+                     test->function, test->name);
+    }
+}
+
 void printWhatFailed(FILE *out, const Verdict *verdict) {
     const TestReport *failure = findFailure(&verdict->report);
     if (verdict->status == LESSON_NOT_BUILT || verdict->status == LESSON_UNREADABLE) {
@@ -120,8 +131,10 @@ void printWhatFailed(FILE *out, const Verdict *verdict) {
     } else if (failure != NULL) {
         printOutcome(out, verdict, failure->ending, &LAYOUTS[0]);
         printPrints(out, verdict->report.printed, LAYOUTS[0].printedLines);
+        printLaterLoop(out, &verdict->report);
     } else {
-        printWrapped(out, 4, "%s %s", verdict->problem.message, verdict->problem.advice);
+        printWrapped(out, 4, "%s %s", WORDS(verdict->problem.message),
+                     WORDS(verdict->problem.advice));
     }
     printWarnings(out, verdict, MAX_WARNINGS);
 }
@@ -139,13 +152,13 @@ static void printScore(FILE *out, const Report *report) {
         }
     }
     printWrapped(out, 2, "%s", functions);
-    const char *help = "make hint";
+    const char *score = "%d of %d tests pass. Stuck? Try make hint.";
     if (report->call.text[0] != '\0') {
-        help = report->call.scene != NO_BOARD ? "make hint, make trace or make debug"
-                                              : "make hint or make debug";
+        score = report->call.scene != NO_BOARD
+                    ? "%d of %d tests pass. Stuck? Try make hint, make trace or make debug."
+                    : "%d of %d tests pass. Stuck? Try make hint or make debug.";
     }
-    fprintf(out, "  %d of %d tests pass. Stuck? Try %s.\n", countTests(report, NULL, true),
-            report->testCount, help);
+    printWrapped(out, 2, score, countTests(report, NULL, true), report->testCount);
 }
 
 static void printNanoFailed(FILE *out, const Verdict *verdict, const Layout *layout) {
@@ -153,9 +166,9 @@ static void printNanoFailed(FILE *out, const Verdict *verdict, const Layout *lay
     fprintf(out, "  all %d tests pass on this PC\n", verdict->report.testCount);
     printIn(out, BAD, "  FAIL");
     fprintf(out, "  the code does the same on a simulated Nano\n\n");
-    printWrapped(out, 4, "%s", verdict->problem.message);
+    printWrapped(out, 4, "%s", WORDS(verdict->problem.message));
     printCode(out, &verdict->problem);
-    printWrapped(out, 4, "%s", verdict->problem.advice);
+    printWrapped(out, 4, "%s", WORDS(verdict->problem.advice));
     printWarnings(out, verdict, layout->warnings);
 }
 
@@ -167,7 +180,8 @@ static void printFailed(FILE *out, const Verdict *verdict, const Layout *layout)
         return;
     }
     if (failure == NULL) {
-        printWrapped(out, 2, "%s %s", verdict->problem.message, verdict->problem.advice);
+        printWrapped(out, 2, "%s %s", WORDS(verdict->problem.message),
+                     WORDS(verdict->problem.advice));
         return;
     }
     for (const TestReport *test = report->tests; test <= failure; test++) {
@@ -180,6 +194,7 @@ static void printFailed(FILE *out, const Verdict *verdict, const Layout *layout)
     printFailure(out, verdict, failure->ending, layout);
     printGap(out, layout);
     printWarnings(out, verdict, layout->warnings);
+    printLaterLoop(out, report);
     printScore(out, report);
 }
 
@@ -188,7 +203,7 @@ static void printPassed(FILE *out, const Progress *progress, const Lesson *lesso
     const Verdict *verdict = getVerdict(progress, lesson);
     printIn(out, GOOD, "  ok  ");
     fprintf(out, "  all %d tests pass", verdict->report.testCount);
-    if (progress->source == STUDENT_FILE && hasSolution(progress->course, lesson)) {
+    if (progress->source == STUDENT_FILE && lesson->hasSolution) {
         fprintf(out, ". To compare: make solution LESSON=%s", lesson->number);
     }
     fputc('\n', out);
@@ -202,30 +217,30 @@ static void printPassed(FILE *out, const Progress *progress, const Lesson *lesso
 }
 
 bool printStrayWork(FILE *out, const Progress *progress, const Lesson *lesson) {
-    const Verdict *verdict = getVerdict(progress, lesson);
-    bool lacksWork = verdict->untouched || verdict->status == LESSON_UNREADABLE;
-    Path stray = lacksWork ? findStrayWork(progress->course, lesson) : (Path){""};
-    if (stray.text[0] != '\0') {
+    const char *stray = progress->strays[lesson - progress->course->lessons];
+    if (*stray != '\0') {
         printWrapped(out, 2,
                      "Your work seems to be in %s, but only %s is checked and handed in. Save it "
                      "under that name.",
-                     stray.text, namePart(lesson, STUDENT_FILE).text);
+                     stray, namePart(lesson, STUDENT_FILE).text);
     }
-    return stray.text[0] != '\0';
+    return *stray != '\0';
 }
 
-void writeNotice(const Progress *progress, char *text, size_t size) {
-    char others[40] = "";
-    if (progress->changedCount > 1) {
-        SET_TEXT(others, " (and %d more)", progress->changedCount - 1);
+Text writeNotice(const Progress *progress) {
+    const char *sanitizer =
+        "Note: AddressSanitizer does not work here, so some bugs can slip through.";
+    if (progress->changedCount == 0) {
+        return makeText("%s", progress->lacksSanitizer ? sanitizer : "");
     }
-    formatText(text, size,
-               progress->changedCount == 0
-                   ? "%s"
-                   : "%s%sNote: %s%s belongs to the course, and has been changed. That is not "
-                     "handed in. make restore undoes it, and keeps your version.",
-               SANITIZER_NOTICE, SANITIZER_NOTICE[0] != '\0' ? "\n" : "", progress->changedFile,
-               others);
+    Text changes = makeText(
+        progress->changedCount == 1
+            ? "Note: %s belongs to the course, and has been changed. That is not handed in. make "
+              "restore undoes it, and keeps your version."
+            : "Note: %s (and %d more) belong to the course, and have been changed. That is not "
+              "handed in. make restore undoes it, and keeps your versions.",
+        progress->changedFile, progress->changedCount - 1);
+    return progress->lacksSanitizer ? makeText("%s\n%s", sanitizer, changes.text) : changes;
 }
 
 static void printLesson(FILE *out, const Progress *progress, const Lesson *lesson,
@@ -280,15 +295,12 @@ static void printWithLayout(FILE *out, const Progress *progress, const Lesson *j
     }
     printLesson(out, progress, shown, layout);
     if (verdict->status == LESSON_PASSED && findUnfinished(progress, NULL) == NULL) {
-        fprintf(out, "\nEvery lesson %spasses.%s\n",
-                isExtra(shown) && !progress->selection.has[shown - progress->course->lessons]
-                    ? "that counts "
-                    : "",
-                progress->source == STUDENT_FILE ? " Well done!" : "");
+        bool isCounted =
+            !isExtra(shown) || progress->selection.has[shown - progress->course->lessons];
+        fputs(isCounted ? "\nEvery lesson passes." : "\nEvery lesson that counts passes.", out);
+        fputs(progress->source == STUDENT_FILE ? " Well done!\n" : "\n", out);
     }
-    char notice[NOTICE_SIZE];
-    writeNotice(progress, notice, sizeof notice);
-    printWrapped(out, 0, "%s", notice);
+    printWrapped(out, 0, "%s", writeNotice(progress).text);
 }
 
 void printCheck(FILE *out, const Progress *progress, const Lesson *justPassed, const Lesson *shown,

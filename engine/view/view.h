@@ -7,13 +7,20 @@
 
 #include "progress.h"
 
-enum { SCREEN_COLUMNS = 80, SCREEN_LINES = 24, NOTICE_SIZE = 600 };
+enum { SCREEN_COLUMNS = 80, SCREEN_LINES = 24 };
 
 /** @name Plain text (style.c) @{ */
 
 typedef enum { GOOD, BAD, NOTABLE, STRONG, FAINT, INVERSE } Colour;
 
-/** Prints in a colour if standard output is a terminal that wants colours. */
+/** Gives a packed message as printable sentences. All that a verdict says comes through here. */
+Text putIntoWords(const char *packed);
+#define WORDS(message) putIntoWords((message).packed).text
+
+/** Until this is called, there are none. */
+void allowColours(bool areAllowed);
+
+/** Prints in a colour, if they are allowed. */
 void printIn(FILE *out, Colour colour, const char *form, ...) LIKE_PRINTF(3, 4);
 
 /** Prints a paragraph, indented and broken between words to fit the screen. */
@@ -49,11 +56,11 @@ void printProgressBar(FILE *out, const Progress *progress);
 void printCheck(FILE *out, const Progress *progress, const Lesson *justPassed, const Lesson *shown,
                 int lines);
 
-/** If the lesson's file has no work in it and another file has, says so and returns true. */
+/** If another file than the lesson's seems to hold its work, says so and returns true. */
 bool printStrayWork(FILE *out, const Progress *progress, const Lesson *lesson);
 
 /** Puts into words what there is to know about this machine and this folder, if anything. */
-void writeNotice(const Progress *progress, char *text, size_t size);
+Text writeNotice(const Progress *progress);
 
 /** Prints the failure without its board and its diagnosis, and the warnings, for a report. */
 void printWhatFailed(FILE *out, const Verdict *verdict);

@@ -22,7 +22,7 @@ START_TEST(an_attempt_gets_the_verdict_that_it_should) {
     progress.course = getCourse();
     progress.selection.has[lesson - getCourse()->lessons] = true;
     Verdict *verdict = &progress.verdicts[lesson - getCourse()->lessons];
-    judgeFile(getCourse(), lesson, path, HOME_SEED, verdict);
+    judgeFile(getCourse(), lesson, path, &AT_HOME, verdict);
     const char *text = printVerdict(&progress, lesson);
     if (getenv("SHOW") != NULL) {
         printf("=== %s: %s\n%s", path, nameMistake(verdict), text);

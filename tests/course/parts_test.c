@@ -46,7 +46,7 @@ START_TEST(a_stub_compiles_without_a_warning_and_fails_harmlessly) {
                       verdict->untouched,
                   "%s", lesson->folder);
     ck_assert_str_eq(verdict->problem.kind, isProgram ? "missing-function" : "");
-    ck_assert_str_eq(verdict->report.diagnosis, "");
+    ck_assert_str_eq(verdict->report.diagnosis.packed, "");
 }
 END_TEST
 
@@ -55,7 +55,7 @@ START_TEST(a_solution_passes_tests_of_each_function) {
     const Verdict *verdict = judgePart(lesson, SOLUTION_FILE, HOME_SEED + 1);
     ck_assert_msg(verdict->status == LESSON_PASSED, "%s", lesson->folder);
     // make debug relies on the suite's having the header's order.
-    Contract contract = readContract(getCourse(), lesson);
+    Contract contract = lesson->contract;
     int first = 0;
     for (int i = 0; i < contract.count; i++) {
         ck_assert_int_lt(first, verdict->report.testCount);

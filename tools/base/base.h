@@ -95,8 +95,9 @@ typedef struct {
     const char *input;              /**< a file; NULL for no input */
     const char *output;             /**< a file for both output streams; NULL for ours */
     const char *const *environment; /**< names and values (NULL unsets) in turn, then NULL */
-    int cpuSeconds, clockSeconds, memoryMb; /**< 0 for no limit */
-    bool usesTerminal;                      /**< keeps our input, and takes Ctrl-C for itself */
+    int cpuSeconds, memoryMb;       /**< 0 for no limit */
+    int idleSeconds;    /**< likewise, by the clock, but without any wait for a turn on the CPU */
+    bool usesTerminal;  /**< keeps our input, and takes Ctrl-C for itself */
     bool hasLargeFiles; /**< lifts the limit on the size of `output`, and of any other file */
     bool needsKit; /**< for the sandbox: it reads parts of the kit that a lesson must not see */
     int user;      /**< to run as, if we are root; 0 for ourselves */
@@ -119,6 +120,15 @@ enum { CANNOT_START = 127, KILLED_BY_SIGNAL = 128 };
  * is stopped by the clock or by `mustStop` counts as ended by SIGALRM.
  */
 int runCommand(const Command *command);
+
+typedef struct {
+    int threads;
+    long pages;
+    bool isBusy; /**< one of them computes, or waits for its turn or for a disk */
+} Usage;
+
+/** Adds up a process and all that it has started (usage.c). Gives zeros, except on Linux. */
+Usage measureProcesses(int process);
 
 /** Like fork, for a process that runs commands of its own, and ends them if it is interrupted. */
 int forkWorker(void);

@@ -1,12 +1,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -18,7 +18,7 @@
 enum { LARGEST_OUTPUT = 8 * 1024 * 1024, MOST_PROCESSES = 256, INTERRUPT_COUNT = 4 };
 static const int INTERRUPTS[INTERRUPT_COUNT] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
 
-static volatile sig_atomic_t interrupt, hasHitLimit;
+static volatile sig_atomic_t interrupt;
 static volatile sig_atomic_t target; // As kill() takes it: a process, or minus a process group.
 
 void addArgument(Command *command, const char *form, ...) {
@@ -57,7 +57,6 @@ static void handleInterrupt(int number) {
 static void handleAlarm(int number) {
     (void)number;
     if (target != 0) {
-        hasHitLimit = true;
         kill(target, SIGKILL);
     }
 }
@@ -166,7 +165,6 @@ static pid_t startChild(const Command *command, const int *pipes) {
     if (child > 0 && pipes == NULL) {
         target = command->usesTerminal ? child : -child;
         setHandler(SIGALRM, handleAlarm);
-        alarm((unsigned)command->clockSeconds);
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
     return child;
@@ -198,29 +196,45 @@ static void wakeUp(int number) {
     (void)number;
 }
 
-/** Returns once the child has ended or has been killed, and leaves its status to be collected. */
-static void watchChild(pid_t child, bool (*mustStop)(int process)) {
-    siginfo_t news = {0};
+/** Returns once the child has ended, or true once it is killed. Leaves its status to be collected.
+ */
+static bool watchChild(pid_t child, const Command *command) {
+    enum { LOOKS_PER_SECOND = 50, MOST_SLOWDOWN = 100 };
+    sigset_t ending;
+    sigset_t before;
+    sigemptyset(&ending);
+    sigaddset(&ending, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &ending, &before);
     setHandler(SIGCHLD, wakeUp);
-    while (waitid(P_PID, (id_t)child, &news, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-           news.si_pid == 0) {
-        if (poll(NULL, 0, 20) == 0 && mustStop(child)) {
-            hasHitLimit = true;
-            kill(-child, SIGKILL);
+    const struct timespec pause = {0, 1000000000 / LOOKS_PER_SECOND};
+    long most = (long)command->idleSeconds * LOOKS_PER_SECOND;
+    siginfo_t news = {0};
+    bool isKilled = false;
+    for (long looks = 0, idle = 0;
+         !isKilled && waitid(P_PID, (id_t)child, &news, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+         news.si_pid == 0;) {
+        if (pselect(0, NULL, NULL, NULL, &pause, &before) != 0) {
+            continue;
         }
+        idle += ++looks > LOOKS_PER_SECOND && !measureProcesses(child).isBusy;
+        isKilled = (most > 0 && (idle > most || looks > MOST_SLOWDOWN * most)) ||
+                   (command->mustStop != NULL && command->mustStop(child));
+    }
+    if (isKilled) {
+        kill(-child, SIGKILL);
     }
     setHandler(SIGCHLD, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return isKilled;
 }
 
 int runCommand(const Command *command) {
-    hasHitLimit = false;
     pid_t child = startChild(command, NULL);
     if (child < 0) {
         return CANNOT_START;
     }
-    if (command->mustStop != NULL) {
-        watchChild(child, command->mustStop);
-    }
+    bool hasHitLimit =
+        (command->mustStop != NULL || command->idleSeconds > 0) && watchChild(child, command);
     int status = awaitChild(child);
     alarm(0);
     if (target < 0) {

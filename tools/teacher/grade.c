@@ -13,13 +13,13 @@
 enum { MOST_NOTES_PRINTED = 12 };
 
 static bool readIsolation(const Context *context, Isolation *isolation) {
-    static const char *const NAMES[] = {
-        [NO_ISOLATION] = "off", [BUBBLEWRAP] = "on", [OTHER_USER] = "user"};
-    int choice = BUBBLEWRAP;
+    static const char *const NAMES[] = {"off", "on", "user"};
+    static const Isolation KINDS[] = {LIMITS_ONLY, BUBBLEWRAP, OTHER_USER};
+    int choice = 1;
     if (!readChoice(context, SANDBOX, NAMES, COUNT_OF(NAMES), &choice)) {
         return false;
     }
-    *isolation = (Isolation)choice;
+    *isolation = KINDS[choice];
     if (*isolation == OTHER_USER && geteuid() != 0) {
         complain(
             "SANDBOX=user runs the students' code as the user nobody, which only root can do.");
@@ -46,7 +46,7 @@ static bool chooseSeed(const Context *context, const char *folder, unsigned *see
 static bool prepareRun(const Context *context, Run *run, Output *output) {
     static const char *const SEPARATORS[] = {"comma", "semicolon"};
     const char *const *options = context->options;
-    Course *course = run->course;
+    const Course *course = run->course;
     if (options[IN] == NULL) {
         complain("Say what to grade, as in: make grade IN=download.zip");
         return false;
@@ -58,16 +58,16 @@ static bool prepareRun(const Context *context, Run *run, Output *output) {
     if (options[LESSON] != NULL) {
         selectLessons(course, context->named->number, &run->lessons);
     }
-    if (course->rubric.gradeCount > 0 && *findGrade(&course->rubric, 0) == '\0') {
+    if (run->rubric->gradeCount > 0 && *findGrade(run->rubric, 0) == '\0') {
         complain("The scale in course.ini needs a grade that begins at 0.");
         return false;
     }
     int separator = 0;
-    course->grading.isOn = true;
+    run->judge = (JudgeOptions){.skipsNano = !run->rubric->countsNano, .hasOneCore = true};
     bool isGood = readChoice(context, CSV, SEPARATORS, COUNT_OF(SEPARATORS), &separator) &&
-                  hasAllSolutions(course) && readIsolation(context, &course->grading.isolation) &&
-                  requirePackages(context, "nano", HAS_NANO || !course->rubric.countsNano) &&
-                  chooseSeed(context, output->folder, &run->seed);
+                  hasAllSolutions(course) && readIsolation(context, &run->judge.isolation) &&
+                  requirePackages(context, "nano", HAS_NANO || !run->rubric->countsNano) &&
+                  chooseSeed(context, output->folder, &run->judge.seed);
     output->usesSemicolons = separator == 1;
     return isGood;
 }
@@ -91,7 +91,7 @@ static bool readClass(Run *run, const Output *output) {
         }
         return false;
     }
-    if (class->count > 1 && run->course->grading.isolation == OTHER_USER) {
+    if (class->count > 1 && run->judge.isolation == OTHER_USER) {
         complain(
             "SANDBOX=user does not keep students from each other, so it takes only one at a time.");
         return false;
@@ -128,7 +128,7 @@ static void printSummary(const Run *run, const Output *output) {
                      "Moodle than in the spreadsheet\" there, or Moodle skips whoever has a grade "
                      "from an earlier upload.");
     }
-    printf("The seed was %u; %s/run.ini keeps it.\n", run->seed, folder);
+    printf("The seed was %u; %s/run.ini keeps it.\n", run->judge.seed, folder);
 }
 
 /** Complains about each student whom a fault of the machine has left without a grade. */
@@ -149,21 +149,21 @@ static bool areAllGraded(const Run *run) {
 }
 
 ExitCode runGrade(Context *context) {
-    static Course course;
-    static Run run = {.course = &course};
+    static Run run;
     static Worksheet sheet;
-    course = *context->course;
+    run = (Run){.course = context->course, .rubric = context->rubric};
     Output output;
     const char *sheetPath = context->options[SHEET];
     if (!prepareRun(context, &run, &output) ||
         (sheetPath != NULL && !readWorksheet(sheetPath, &sheet)) || !readClass(&run, &output)) {
         return WRONG_CALL;
     }
-    if (!openWorkshop(&run.shop, &course, CHECKED)) {
+    run.judge.ownSuites = makeScratchFolder(run.course);
+    if (run.judge.ownSuites.text[0] == '\0') {
         return WRONG_CALL;
     }
     const char *tests = context->options[PRIVATE] != NULL ? context->options[PRIVATE]
-                                                          : course.rubric.privateTests.text;
+                                                          : run.rubric->privateTests.text;
     bool isDone =
         proveJudge(&run) && (*tests == '\0' || buildPrivateSuites(&run, tests)) && judgeClass(&run);
     if (isDone) {
@@ -173,10 +173,10 @@ ExitCode runGrade(Context *context) {
             fillWorksheet(&sheet, &run);
             output.sheet = &sheet;
         }
-        setenv("NO_COLOR", "1", 1); // The reports quote the terminal's views.
+        allowColours(false); // The reports quote the terminal's views.
         isDone = writeReports(&run, &output);
     }
-    closeWorkshop(&run.shop);
+    removeTree(run.judge.ownSuites.text);
     if (isDone) {
         printSummary(&run, &output);
     }

@@ -63,14 +63,14 @@ ExitCode runHandout(Context *context) {
         folder.text[--length] = '\0';
     }
     Selection released = {0};
-    Workshop shop;
+    Path scratch;
     if ((list != NULL && !selectLessons(course, list, &released)) || !hasAllSolutions(course) ||
         !mayHoldCopy(course, folder.text) || !requirePackages(context, "nano", HAS_NANO) ||
-        !openWorkshop(&shop, course, CHECKED)) {
+        (scratch = makeScratchFolder(course)).text[0] == '\0') {
         return WRONG_CALL;
     }
     // The zip is made afresh, so that it holds nothing that anyone has done in the folder.
-    Path fresh = inWorkshop(&shop, "whole/inarow");
+    Path fresh = makePath("%s/whole/inarow", scratch.text);
     bool isDone = fillHandout(context, fresh.text, &released);
     for (int i = 0; i < course->count && isDone; i++) {
         if (!released.has[i]) {
@@ -84,7 +84,7 @@ ExitCode runHandout(Context *context) {
                folder.text);
     }
     if (isDone && list != NULL) {
-        Path answers = inWorkshop(&shop, "answers");
+        Path answers = makePath("%s/answers", scratch.text);
         Path zip = makePath("%s-solutions.zip", folder.text);
         isDone = copySolutions(course, answers.text, &released) && packZip(answers.text, zip.text);
         if (isDone) {
@@ -93,7 +93,7 @@ ExitCode runHandout(Context *context) {
                    zip.text, list);
         }
     }
-    closeWorkshop(&shop);
+    removeTree(scratch.text);
     return isDone ? SUCCESS : WRONG_CALL;
 }
 
@@ -101,32 +101,32 @@ ExitCode runGradescope(Context *context) {
     const Course *course = context->course;
     const char *zip = context->options[OUT] != NULL ? context->options[OUT] : "autograder.zip";
     const char *tests = context->options[PRIVATE] != NULL ? context->options[PRIVATE]
-                                                          : course->rubric.privateTests.text;
+                                                          : context->rubric->privateTests.text;
     Selection all;
-    Workshop shop;
+    Path scratch;
     if (*tests != '\0' && !isFolder(tests)) {
         complain("There is no folder %s with private tests.", tests);
         return WRONG_CALL;
     }
     if (!hasAllSolutions(course) || !selectLessons(course, "all", &all) ||
-        !openWorkshop(&shop, course, CHECKED)) {
+        (scratch = makeScratchFolder(course)).text[0] == '\0') {
         return WRONG_CALL;
     }
-    Path folder = inWorkshop(&shop, "autograder");
+    Path folder = makePath("%s/autograder", scratch.text);
     Path copy = makePath("%s/course", folder.text);
     const char *lessons = context->options[LESSONS];
     bool isDone =
         copyTree(findTemplate(course, "gradescope").text, folder.text, "") &&
         copyCourse(course, copy.text, &all, false) && copyRubric(context, copy.text) &&
         writeText(makePath("%s/lessons", folder.text).text, lessons != NULL ? lessons : "") &&
-        writeText(makePath("%s/packages", folder.text).text, course->rubric.countsNano
+        writeText(makePath("%s/packages", folder.text).text, context->rubric->countsNano
                                                                  ? "student teacher sandbox nano"
                                                                  : "student teacher sandbox") &&
         writeText(makePath("%s/private/README", folder.text).text,
                   "The teacher's private tests, if there are any.\n") &&
         copyTree(tests, makePath("%s/private", folder.text).text, "/.git/") &&
         packZip(folder.text, zip);
-    closeWorkshop(&shop);
+    removeTree(scratch.text);
     if (isDone) {
         printf("Upload %s to Gradescope. It has the solutions, so keep it from the students.\n",
                zip);

@@ -35,7 +35,7 @@ static Answer explainSilence(Player *player) {
                  SECONDS_PER_MOVE);
     } else {
         readLog(player->shop, nameLog(player).text);
-        explainProgramCrash(player->cast, player->shop->log, answer.problem, sizeof answer.problem);
+        SET_TEXT(answer.problem, "%s", explainProgramCrash(player->cast, player->shop->log).text);
     }
     return answer;
 }

@@ -7,7 +7,7 @@
 
 #include "board.h"
 #include "opponents.h"
-#include "programs.h"
+#include "workshop.h"
 
 /** Gives the program that has an opponent in it, or all that can be had for NULL. */
 Recipe findPlayerRecipe(const Opponent *opponent);

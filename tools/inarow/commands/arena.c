@@ -170,7 +170,7 @@ ExitCode runArena(Context *context) {
     // Where a handout lacks a reference, the student's own opponents meet each other.
     arena.kit.cast = arena.own.cast;
     for (int i = 0; i < context->course->count; i++) {
-        if (hasSolution(context->course, &context->course->lessons[i])) {
+        if (context->course->lessons[i].hasSolution) {
             arena.kit.cast.parts[i] = SOLUTION_FILE;
         }
     }

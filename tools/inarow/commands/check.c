@@ -33,6 +33,7 @@ ExitCode runCheck(Context *context) {
     if (!judgeLesson(progress, shown)) {
         return WRONG_CALL;
     }
+    lookForStrayWork(progress, shown);
     if (context->options[JSON] != NULL) {
         printJson(stdout, progress, context->named != NULL ? shown : context->course->lessons,
                   shown);

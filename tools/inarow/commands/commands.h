@@ -7,6 +7,7 @@
 
 #include "board.h"
 #include "programs.h"
+#include "rubric.h"
 #include "view.h"
 
 typedef enum { SUCCESS, NOT_PASSING, WRONG_CALL } ExitCode;
@@ -52,6 +53,7 @@ typedef struct {
     const char *options[OPTION_COUNT]; /**< NULL where one is not set */
     char **arguments;                  /**< as `main` got them */
     const Course *course;
+    const Rubric *rubric;
     const Lesson *named; /**< by LESSON, or NULL */
     Progress *progress;  /**< has its selection and source, but no verdicts yet */
 } Context;
@@ -116,6 +118,7 @@ bool printNextHint(const Course *course, const Lesson *lesson);
 enum { NO_KEY = -1, END_OF_KEYS = -2, NEXT_KEY = 256, PREVIOUS_KEY, FIRST_KEY, LAST_KEY };
 
 bool isOnTerminal(void);
+bool wantsColours(void);
 int countScreenLines(void);
 void clearScreen(void);
 

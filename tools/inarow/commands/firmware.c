@@ -84,7 +84,7 @@ static bool hasLessonsFor(Context *context, const Program *program) {
     Path missing = {""};
     for (const Lesson *lesson = course->lessons; lesson < course->lessons + course->count;
          lesson++) {
-        if (needsLesson(course, program, lesson) && !hasSolution(course, lesson) &&
+        if (needsLesson(course, program, lesson) && !lesson->hasSolution &&
             (!judgeLesson(context->progress, lesson) ||
              getVerdict(context->progress, lesson)->status != LESSON_PASSED)) {
             missing = makePath("%s %s", missing.text, lesson->number);

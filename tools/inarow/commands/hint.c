@@ -35,7 +35,7 @@ bool printNextHint(const Course *course, const Lesson *lesson) {
     printMarkdown(stdout, start, (size_t)(end - start));
     if (*end != '\0') {
         printf("Try it. If you are still stuck, ask for the next hint.\n");
-    } else if (hasSolution(course, lesson)) {
+    } else if (lesson->hasSolution) {
         printf("\nThere are no more hints. The last resort is make solution LESSON=%s.\n",
                lesson->number);
     } else {

@@ -71,16 +71,17 @@ static const Subcommand *findSubcommand(const char *name) {
     return NULL;
 }
 
-static bool applyRubric(Course *course, const char *path, const Subcommand *subcommand) {
+static bool applyRubric(const Course *course, const char *path, const Subcommand *subcommand,
+                        Rubric *rubric) {
     Path own = makePath("%s/course.ini", course->root.text);
-    if (readRubric(course, path != NULL ? path : own.text)) {
+    if (readRubric(course, path != NULL ? path : own.text, rubric)) {
         return true;
     }
     // Only the teacher can mend that, and the student's work is due all the same.
     if (subcommand->run == runSubmit) {
         complain("Tell your teacher about that. Your work is packed anyway.");
     }
-    return subcommand->run == runSubmit && readRubric(course, "");
+    return subcommand->run == runSubmit && readRubric(course, "", rubric);
 }
 
 /** tools/make/build.sh lists them. */
@@ -95,8 +96,10 @@ static void noteChangedFiles(Progress *progress) {
 
 static bool prepare(Context *context, const Subcommand *subcommand, const char *programPath) {
     static Course course;
-    static Progress progress = {.course = &course};
+    static Progress progress = {.course = &course, .lacksSanitizer = LACKS_ADDRESS_SANITIZER};
+    static Rubric rubric;
     context->course = &course;
+    context->rubric = &rubric;
     context->progress = &progress;
     const char *from = context->options[FROM] != NULL ? context->options[FROM] : "lessons";
     progress.source = strcmp(from, "solutions") == 0 ? SOLUTION_FILE : STUDENT_FILE;
@@ -104,13 +107,14 @@ static bool prepare(Context *context, const Subcommand *subcommand, const char *
         complain("FROM is lessons or solutions, not \"%s\".", from);
         return false;
     }
-    const char *rubric = context->options[COURSE];
-    if (rubric != NULL && !isFile(rubric)) {
-        complain("There is no file %s.", rubric);
+    const char *rubricPath = context->options[COURSE];
+    if (rubricPath != NULL && !isFile(rubricPath)) {
+        complain("There is no file %s.", rubricPath);
         return false;
     }
-    if (!openCourse(&course, programPath) || !applyRubric(&course, rubric, subcommand) ||
-        !selectLessons(&course, context->options[LESSONS], &progress.selection)) {
+    if (!openCourse(&course, programPath) ||
+        !applyRubric(&course, rubricPath, subcommand, &rubric) ||
+        !selectCounted(&rubric, context->options[LESSONS], &progress.selection)) {
         return false;
     }
     noteChangedFiles(&progress);
@@ -143,6 +147,7 @@ int main(int argc, char **argv) {
         return WRONG_CALL;
     }
     catchInterrupts();
+    allowColours(wantsColours());
     bool isForwarded = context.course->isInstalled && subcommand->run != runInit;
     ExitCode code = isForwarded ? forwardCommand(&context, (subcommand->options & TEACHER) != 0)
                                 : subcommand->run(&context);

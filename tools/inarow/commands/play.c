@@ -4,6 +4,7 @@
 
 #include "commands.h"
 #include "launch.h"
+#include "workshop.h"
 
 static const Recipe GAME_RECIPE = {
     .name = "play", .needs = "02,04-13,15", .mayUse = "17-20,x2,x3,x5,x6"};
@@ -48,9 +49,7 @@ static ExitCode runGame(Workshop *shop, const Cast *cast) {
         leaveFullScreen();
     }
     if (hasDrawn && !hasQuit && !wasStopped) {
-        char text[1200];
-        explainProgramCrash(cast, shop->log, text, sizeof text);
-        printWrapped(stdout, 0, "%s", text);
+        printWrapped(stdout, 0, "%s", explainProgramCrash(cast, shop->log).text);
     }
     printMoves(shop);
     if (!hasDrawn) {

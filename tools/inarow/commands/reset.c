@@ -27,9 +27,7 @@ static bool keepOldFile(const Course *course, const Lesson *lesson) {
 ExitCode runReset(Context *context) {
     const Course *course = context->course;
     const Lesson *lesson = chooseLesson(context);
-    char notice[NOTICE_SIZE];
-    writeNotice(context->progress, notice, sizeof notice);
-    printWrapped(stdout, 0, "%s", notice);
+    printWrapped(stdout, 0, "%s", writeNotice(context->progress).text);
     if (lesson == NULL) {
         complain("Name the lesson to reset, as in: make reset LESSON=09");
         return WRONG_CALL;

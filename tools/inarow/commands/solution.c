@@ -25,7 +25,7 @@ ExitCode runSolution(Context *context) {
     if (lesson == NULL || !judgeLesson(context->progress, lesson)) {
         return WRONG_CALL;
     }
-    if (!hasSolution(course, lesson)) {
+    if (!lesson->hasSolution) {
         complain("This copy of the course has no solution for lesson %s. Your teacher can\nrelease "
                  "it. Meanwhile, make hint gives smaller steps.",
                  lesson->number);

@@ -53,12 +53,12 @@ static void printNumbers(const Progress *progress, const char *label, bool isPas
 ExitCode runSubmit(Context *context) {
     const Course *course = context->course;
     Progress *progress = context->progress;
-    Workshop shop;
-    if (!openWorkshop(&shop, course, CHECKED)) {
+    Path scratch = makeScratchFolder(course);
+    if (scratch.text[0] == '\0') {
         return WRONG_CALL;
     }
     // All lessons are packed, whichever count, so that nothing is left at home by mistake.
-    Path folder = inWorkshop(&shop, "submission");
+    Path folder = makePath("%s/submission", scratch.text);
     int answerCount = 0;
     bool isPacked = gatherNotes(course, ".", folder.text, &answerCount);
     for (int i = 0; i < course->count && isPacked; i++) {
@@ -68,7 +68,7 @@ ExitCode runSubmit(Context *context) {
             !isUntouched(course, lesson, findPart(course, lesson, STUDENT_FILE).text);
     }
     isPacked = isPacked && packZip(folder.text, makePath("%s/" SUBMISSION, course->root.text).text);
-    closeWorkshop(&shop);
+    removeTree(scratch.text);
     if (!isPacked) {
         return WRONG_CALL;
     }
@@ -80,13 +80,12 @@ ExitCode runSubmit(Context *context) {
         printNumbers(progress, "Not passing yet", false, false);
         printNumbers(progress, "Not started", false, true);
         for (int i = 0; i < course->count; i++) {
+            lookForStrayWork(progress, &course->lessons[i]);
             printStrayWork(stdout, progress, &course->lessons[i]);
         }
     } else {
         printf("The zip is whole, but the checker could not tell which lessons pass.\n");
     }
-    char notice[NOTICE_SIZE];
-    writeNotice(progress, notice, sizeof notice);
-    printWrapped(stdout, 0, "%s", notice);
+    printWrapped(stdout, 0, "%s", writeNotice(progress).text);
     return SUCCESS;
 }

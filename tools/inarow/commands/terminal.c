@@ -1,4 +1,5 @@
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -11,6 +12,12 @@ static bool isChanged;
 
 bool isOnTerminal(void) {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+bool wantsColours(void) {
+    const char *terminal = getenv("TERM");
+    return !isColourRefused() && terminal != NULL && strcmp(terminal, "dumb") != 0 &&
+           isatty(STDOUT_FILENO);
 }
 
 int countScreenLines(void) {

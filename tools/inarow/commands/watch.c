@@ -51,6 +51,7 @@ static bool showVerdict(Watch *watch, bool mayMoveOn) {
         passed = watch->shown;
         watch->shown = next;
     }
+    lookForStrayWork(progress, watch->shown);
     clearScreen();
     printCheck(stdout, progress, passed, watch->shown, countScreenLines() - 2);
     printKeys();

@@ -2,45 +2,22 @@
 
 #include <ctype.h>
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "config.h"
 
 enum { USUAL_CPU_SECONDS = 3 };
 
-Path namePart(const Lesson *lesson, Part part) {
-    switch (part) {
-    case STUDENT_FILE:
-        return makePath("lessons/%s/%s.c", lesson->folder, lesson->name);
-    case HEADER_FILE:
-        return makePath("lessons/%s/%s.h", lesson->folder, lesson->name);
-    case LESSON_TEXT:
-        return makePath("lessons/%s/README.md", lesson->folder);
-    case HINTS_TEXT:
-        return makePath("lessons/%s/hints.md", lesson->folder);
-    case SOLUTION_FILE:
-        return makePath("solutions/%s/%s.c", lesson->folder, lesson->name);
-    case SOLUTION_TEXT:
-        return makePath("solutions/%s/README.md", lesson->folder);
-    case STUB_FILE:
-        return makePath("tests/lessons/%s/stub.c", lesson->folder);
-    default:
-        return makePath("tests/lessons/%s", lesson->folder);
-    }
-}
-
 Path findPart(const Course *course, const Lesson *lesson, Part part) {
     return makePath("%s/%s", course->root.text, namePart(lesson, part).text);
 }
 
-bool hasSolution(const Course *course, const Lesson *lesson) {
-    return isFile(findPart(course, lesson, SOLUTION_FILE).text);
-}
-
 bool hasAllSolutions(const Course *course) {
     for (int i = 0; i < course->count; i++) {
-        if (!hasSolution(course, &course->lessons[i])) {
+        if (!course->lessons[i].hasSolution) {
             complain("This needs the whole course, and this copy has no solution for lesson %s.",
                      course->lessons[i].number);
             return false;
@@ -54,10 +31,6 @@ bool isOwnNote(const char *name) {
            strcmp(name, "README.md") != 0 && strcmp(name, "hints.md") != 0;
 }
 
-bool isExtra(const Lesson *lesson) {
-    return lesson->number[0] == 'x';
-}
-
 static void readTitle(const Course *course, Lesson *lesson) {
     char *text = readFile(findPart(course, lesson, LESSON_TEXT).text, NULL);
     const char *title = text != NULL && startsWith(text, "# ") ? text + 2 : lesson->folder;
@@ -69,11 +42,17 @@ static void readTitle(const Course *course, Lesson *lesson) {
 static const char *applySetting(void *target, const char *key, const char *value) {
     static const char *const KINDS[] = {"functions", "program", "suite"};
     Lesson *lesson = target;
-    if (strcmp(key, "cpu_seconds") == 0) {
+    bool isCpu = strcmp(key, "cpu_seconds") == 0;
+    if (isCpu || strcmp(key, "wait_seconds") == 0) {
         long seconds = 0;
         bool isGood = readWholeNumber(value, 1, 600, &seconds);
-        lesson->cpuSeconds = (int)seconds;
+        *(isCpu ? &lesson->limits.cpuSeconds : &lesson->limits.waitSeconds) = (int)seconds;
         return isGood ? NULL : "give 1 to 600 seconds";
+    }
+    if (strcmp(key, "steps") == 0) {
+        return readWholeNumber(value, 1000, 2000000000, &lesson->limits.steps)
+                   ? NULL
+                   : "give 1000 to 2000000000 steps";
     }
     for (Kind kind = FUNCTIONS; kind <= SUITE && strcmp(key, "kind") == 0; kind++) {
         if (strcmp(value, KINDS[kind]) == 0) {
@@ -96,7 +75,7 @@ static bool addLesson(Course *course, const char *folder) {
         return false;
     }
     Lesson *lesson = &course->lessons[course->count++];
-    *lesson = (Lesson){.cpuSeconds = USUAL_CPU_SECONDS};
+    *lesson = (Lesson){.limits.cpuSeconds = USUAL_CPU_SECONDS};
     SET_TEXT(lesson->folder, "%s", folder);
     SET_TEXT(lesson->number, "%.2s", folder);
     SET_TEXT(lesson->name, "%s", folder + 3);
@@ -105,7 +84,15 @@ static bool addLesson(Course *course, const char *folder) {
     }
     readTitle(course, lesson);
     Path settings = makePath("%s/lesson.ini", findPart(course, lesson, TESTS_FOLDER).text);
-    return readSettings(settings.text, applySetting, lesson);
+    bool isGood = readSettings(settings.text, applySetting, lesson);
+    if (lesson->limits.waitSeconds == 0) {
+        lesson->limits.waitSeconds = lesson->limits.cpuSeconds;
+    }
+    lesson->hasSolution = isFile(findPart(course, lesson, SOLUTION_FILE).text);
+    char *header = readFile(findPart(course, lesson, HEADER_FILE).text, NULL);
+    lesson->contract = parseContract(lesson->kind, header != NULL ? header : "");
+    free(header);
+    return isGood;
 }
 
 bool loadCourse(Course *course, const char *root, const char *build) {
@@ -139,4 +126,27 @@ bool openCourse(Course *course, const char *programPath) {
         root = makePath("%s", SOURCE_FOLDER);
     }
     return loadCourse(course, course->isInstalled ? shared.text : root.text, build.text);
+}
+
+bool requirePart(const Course *course, const char *part) {
+    if (isFile(makePath("%s/kit/%s.ready", course->build.text, part).text)) {
+        return true;
+    }
+    Command build = {0};
+    addArgument(&build, "sh");
+    addArgument(&build, "%s/tools/make/build.sh", course->root.text);
+    addArgument(&build, "%s", part);
+    return runCommand(&build) == 0;
+}
+
+Path makeScratchFolder(const Course *course) {
+    Path parent = makePath("%s/scratch", course->build.text);
+    Path folder = makePath("%s/XXXXXX", parent.text);
+    if (makeFolders(parent.text) && mkdtemp(folder.text) != NULL) {
+        return folder;
+    }
+    int cause = errno;
+    complain("Cannot make a folder in %s: %s.", parent.text, strerror(cause));
+    errno = cause;
+    return (Path){""};
 }

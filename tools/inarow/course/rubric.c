@@ -1,9 +1,8 @@
-// A teacher's course.ini. docs/grading.md describes it.
+#include "rubric.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-#include "course.h"
 
 /** No country's grades go above the second, and a pass takes more percent than that. */
 enum { HIGHEST_USUAL_GRADE = 20, HIGHEST_GRADE = 30 };
@@ -23,23 +22,22 @@ static bool isTopSetting(const char *name) {
            strcasecmp(name, "nano") == 0 || strcasecmp(name, "private") == 0;
 }
 
-static const char *applyPoints(Course *course, const char *list, const char *value) {
+static const char *applyPoints(Rubric *rubric, const char *list, const char *value) {
     Selection selection;
     double points = 0;
     if (!readAmount(value, 1000, &points)) {
         return "give from 0 to 1000 points";
     }
-    if (!selectLessons(course, list, &selection)) {
+    if (!selectLessons(rubric->course, list, &selection)) {
         return "name a lesson, a list such as 06-13, or all";
     }
-    for (int i = 0; i < course->count; i++) {
-        course->lessons[i].points = selection.has[i] ? points : course->lessons[i].points;
+    for (int i = 0; i < rubric->course->count; i++) {
+        rubric->points[i] = selection.has[i] ? points : rubric->points[i];
     }
     return NULL;
 }
 
-static const char *applyGrade(Course *course, const char *name, const char *value) {
-    Rubric *rubric = &course->rubric;
+static const char *applyGrade(Rubric *rubric, const char *name, const char *value) {
     if (rubric->gradeCount == MAX_GRADES || strlen(name) >= sizeof rubric->scale[0].name) {
         return "a scale has at most 40 grades, with names of at most 31 letters";
     }
@@ -47,7 +45,7 @@ static const char *applyGrade(Course *course, const char *name, const char *valu
     bool mayBeGrade = name[strspn(name, "0123456789,- ")] == '\0' &&
                       (name[0] != '0' || strlen(name) < strlen("00-05"));
     if (strcasecmp(name, "points") == 0 ||
-        (!mayBeGrade && isLessonList(course, name, &(Selection){0}))) {
+        (!mayBeGrade && isLessonList(rubric->course, name, &(Selection){0}))) {
         return "this would be a grade. Lessons get their points under [points]";
     }
     double percent = 0;
@@ -72,9 +70,9 @@ static const char *applyGrade(Course *course, const char *name, const char *valu
     return NULL;
 }
 
-static const char *applyLessons(Course *course, const char *list) {
-    Rubric *rubric = &course->rubric;
-    if (!selectLessons(course, list, &(Selection){0}) || strlen(list) >= sizeof rubric->lessons) {
+static const char *applyLessons(Rubric *rubric, const char *list) {
+    if (!selectLessons(rubric->course, list, &(Selection){0}) ||
+        strlen(list) >= sizeof rubric->lessons) {
         return "write a list such as 06-13,x1, with commas, in at most 255 characters";
     }
     if (rubric->lessons[0] != '\0' && strcmp(rubric->lessons, list) != 0) {
@@ -86,11 +84,10 @@ static const char *applyLessons(Course *course, const char *list) {
 }
 
 static const char *applySetting(void *target, const char *key, const char *value) {
-    Course *course = target;
-    Rubric *rubric = &course->rubric;
+    Rubric *rubric = target;
     key = findInSection(key, "course") != NULL ? findInSection(key, "course") : key;
     if (strcasecmp(key, "lessons") == 0) {
-        return applyLessons(course, value);
+        return applyLessons(rubric, value);
     }
     if (strcasecmp(key, "nano") == 0) {
         rubric->countsNano = strcasecmp(value, "yes") == 0;
@@ -107,10 +104,10 @@ static const char *applySetting(void *target, const char *key, const char *value
                       length, key);
     }
     if (findInSection(key, "points") != NULL) {
-        return applyPoints(course, findInSection(key, "points"), value);
+        return applyPoints(rubric, findInSection(key, "points"), value);
     }
     if (findInSection(key, "scale") != NULL) {
-        return applyGrade(course, findInSection(key, "scale"), value);
+        return applyGrade(rubric, findInSection(key, "scale"), value);
     }
     return dot != NULL
                ? ADVISE("it stands under [%.*s], but the sections are [points] and [scale]", length,
@@ -147,7 +144,7 @@ static const char *checkGrade(const Rubric *rubric, const char *name, const char
 }
 
 /** Many people part the items of a list with semicolons, and here one starts a comment. */
-static const char *checkComment(const Course *course, const char *key, const char *comment) {
+static const char *checkComment(const Rubric *rubric, const char *key, const char *comment) {
     comment += strspn(comment, "; \t");
     int length = (int)strcspn(comment, "=;#");
     bool isSetting = comment[length] == '=';
@@ -157,7 +154,7 @@ static const char *checkComment(const Course *course, const char *key, const cha
     }
     Path start = makePath("%.*s", length, comment);
     Selection more;
-    bool isList = isLessonList(course, start.text, &more);
+    bool isList = isLessonList(rubric->course, start.text, &more);
     if (isSetting) {
         bool isAmount =
             readAmount(makePath("%.*s", (int)strcspn(value, ";#"), value).text, 1000, &(double){0});
@@ -168,12 +165,12 @@ static const char *checkComment(const Course *course, const char *key, const cha
                    : NULL;
     }
     Selection listed;
-    isList = isList && endsWith(key, "lessons") && selectLessons(course, NULL, &listed);
-    for (int i = 0; i < course->count && isList; i++) {
+    isList = isList && endsWith(key, "lessons") && selectCounted(rubric, NULL, &listed);
+    for (int i = 0; i < rubric->course->count && isList; i++) {
         if (more.has[i] && !listed.has[i]) {
             return ADVISE("what follows ; is a comment. You may mean lessons = %s,%s; if not, "
                           "begin the comment with #",
-                          course->rubric.lessons, start.text);
+                          rubric->lessons, start.text);
         }
     }
     return NULL;
@@ -181,25 +178,34 @@ static const char *checkComment(const Course *course, const char *key, const cha
 
 static const char *checkSetting(void *target, const char *key, const char *value,
                                 const char *comment) {
-    const Course *course = target;
+    const Rubric *rubric = target;
     const char *grade = findInSection(key, "scale");
-    const char *problem = grade != NULL ? checkGrade(&course->rubric, grade, value) : NULL;
-    return problem == NULL && *comment == ';' ? checkComment(course, key, comment) : problem;
+    const char *problem = grade != NULL ? checkGrade(rubric, grade, value) : NULL;
+    return problem == NULL && *comment == ';' ? checkComment(rubric, key, comment) : problem;
 }
 
-bool readRubric(Course *course, const char *path) {
-    course->rubric = (Rubric){0};
+bool readRubric(const Course *course, const char *path, Rubric *rubric) {
+    *rubric = (Rubric){.course = course};
     for (int i = 0; i < course->count; i++) {
-        course->lessons[i].points = USUAL_POINTS;
+        rubric->points[i] = USUAL_POINTS;
     }
-    if (!readSettings(path, applySetting, course) || !checkSettings(path, checkSetting, course)) {
+    if (!readSettings(path, applySetting, rubric) || !checkSettings(path, checkSetting, rubric)) {
         return false;
     }
-    Path *tests = &course->rubric.privateTests;
+    Path *tests = &rubric->privateTests;
     if (tests->text[0] != '\0' && tests->text[0] != '/' && contains(path, "/")) {
         *tests = makePath("%s/%s", findParent(path).text, tests->text);
     }
     return true;
+}
+
+bool selectCounted(const Rubric *rubric, const char *list, Selection *selection) {
+    bool takesOwn = list == NULL && rubric->lessons[0] != '\0';
+    return selectLessons(rubric->course, takesOwn ? rubric->lessons : list, selection);
+}
+
+double getPoints(const Rubric *rubric, const Lesson *lesson) {
+    return rubric->points[lesson - rubric->course->lessons];
 }
 
 const char *findGrade(const Rubric *rubric, double percent) {

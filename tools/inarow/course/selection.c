@@ -102,9 +102,6 @@ bool isLessonList(const Course *course, const char *text, Selection *selection) 
 }
 
 bool selectLessons(const Course *course, const char *list, Selection *selection) {
-    if (list == NULL && course->rubric.lessons[0] != '\0') {
-        list = course->rubric.lessons;
-    }
     for (int i = 0; i < course->count; i++) {
         selection->has[i] = !isExtra(&course->lessons[i]);
     }

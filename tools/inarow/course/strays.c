@@ -7,7 +7,7 @@
 
 static bool holdsWork(const Course *course, const Lesson *lesson, const char *name) {
     char *text = readTextFile(makePath("%s/%s", course->root.text, name).text);
-    Contract contract = readContract(course, lesson);
+    Contract contract = lesson->contract;
     bool isWork = false;
     for (int i = 0; i < contract.count && text != NULL; i++) {
         // A definition has its brace before the next semicolon, and a call does not.

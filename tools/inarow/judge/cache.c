@@ -15,20 +15,18 @@ uint64_t hashKit(const Course *course) {
     return hashBytes(hash, COMPILER_VERSION, sizeof COMPILER_VERSION);
 }
 
-uint64_t hashInputs(const Course *course, const Lesson *lesson, const char *source, unsigned seed) {
+uint64_t hashInputs(const Course *course, const Lesson *lesson, const char *source,
+                    const JudgeOptions *options) {
     uint64_t hash = hashBytes(hashKit(course), lesson->folder, strlen(lesson->folder));
-    hash = hashBytes(hash, &lesson->cpuSeconds, sizeof lesson->cpuSeconds);
-    hash = hashBytes(hash, &seed, sizeof seed) ^ hashSuite(course, lesson);
-    if (course->grading.isOn) {
-        int terms[] = {(int)course->grading.isolation, course->rubric.countsNano};
-        hash = hashBytes(hash, terms, sizeof terms);
-    }
-    if (course->grading.privateSuites.text[0] != '\0') {
-        hash = hashFile(hash, findSuite(course, lesson).text);
-    }
+    const long terms[] = {
+        lesson->limits.cpuSeconds, lesson->limits.waitSeconds, lesson->limits.steps, options->seed,
+        options->isolation,        options->skipsNano,         options->hasOneCore};
+    hash = hashBytes(hash, terms, sizeof terms) ^ hashSuite(course, lesson);
+    Path own = makePath("%s/%s.o", options->ownSuites.text, lesson->folder);
+    hash = hashFile(hash, options->ownSuites.text[0] != '\0' ? own.text : "");
     hash = hashBytes(hash, source, strlen(source));
     for (const Lesson *earlier = course->lessons; earlier < lesson; earlier++) {
-        if (!hasSolution(course, earlier)) {
+        if (!earlier->hasSolution) {
             hash = hashFile(hash, findPart(course, earlier, STUDENT_FILE).text);
         }
     }

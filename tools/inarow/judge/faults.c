@@ -39,11 +39,17 @@ void noteLackOfRoom(Workshop *shop) {
 void blameMachine(Verdict *verdict, int fault) {
     bool isFull = fault == ENOSPC || fault == EDQUOT;
     *verdict = (Verdict){.status = KIT_BROKEN, .problem.kind = "machine-fault"};
-    SET_TEXT(verdict->problem.message, "The checker could not finish: %s.",
-             fault == KILLED_FROM_OUTSIDE ? "one of its processes was killed from outside"
-             : isFull                     ? "the disk is full"
-                                          : strerror(fault));
-    SET_TEXT(verdict->problem.advice, "That is not your code's fault. %s",
-             isFull ? "Make some room, and try again."
-                    : "The computer may be short of memory. Close other programs, and try again.");
+    if (fault == KILLED_FROM_OUTSIDE) {
+        verdict->problem.message = makeMessage(
+            "The checker could not finish: one of its processes was killed from outside.");
+    } else if (isFull) {
+        verdict->problem.message = makeMessage("The checker could not finish: the disk is full.");
+    } else {
+        verdict->problem.message =
+            makeMessage("The checker could not finish: %s.", strerror(fault));
+    }
+    verdict->problem.advice = makePlainMessage(
+        isFull ? "That is not your code's fault. Make some room, and try again."
+               : "That is not your code's fault. The computer may be short of memory. Close other "
+                 "programs, and try again.");
 }

@@ -6,34 +6,15 @@
 #include "config.h"
 #include "workshop.h"
 
-const TestReport *findFailure(const Report *report) {
-    for (int i = 0; i < report->testCount; i++) {
-        if (report->tests[i].ending != PASSED) {
-            return &report->tests[i];
-        }
-    }
-    return NULL;
-}
+const JudgeOptions AT_HOME = {.seed = HOME_SEED};
 
-int countTests(const Report *report, const char *function, bool onlyPassed) {
-    int count = 0;
-    for (int i = 0; i < report->testCount; i++) {
-        const TestReport *test = &report->tests[i];
-        count += (function == NULL || strcmp(test->function, function) == 0) &&
-                 (!onlyPassed || test->ending == PASSED);
-    }
-    return count;
-}
-
-static void blameKit(Verdict *verdict, const char *step, const char *detail) {
+/** The message's argument is the first line of `log`. */
+static void blameKit(Verdict *verdict, const char *message, const char *log) {
     verdict->status = KIT_BROKEN;
-    verdict->problem =
-        (Remark){.kind = "broken-set-up",
-                 .advice = "That is not your code's fault. Run make doctor, or delete "
-                           "the folder build and run make start."};
-    SET_TEXT(verdict->problem.message, "The checker could not %s: %.*s", step, measureLine(detail),
-             detail);
-    makePrintable(verdict->problem.message);
+    verdict->problem = makeRemark("broken-set-up", "",
+                                  "That is not your code's fault. Run make doctor, or delete the "
+                                  "folder build and run make start.");
+    verdict->problem.message = makeMessage(message, makeText("%.*s", measureLine(log), log).text);
 }
 
 static bool prepareTests(Workshop *shop, const Lesson *lesson, Verdict *verdict) {
@@ -46,23 +27,25 @@ static bool prepareTests(Workshop *shop, const Lesson *lesson, Verdict *verdict)
     }
     const char *line = error != NULL ? error : shop->log;
     const char *root = shop->course->root.text;
-    blameKit(verdict, "build the tests", line + (startsWith(line, root) ? strlen(root) + 1 : 0));
+    blameKit(verdict, "The checker could not build the tests: %s",
+             line + (startsWith(line, root) ? strlen(root) + 1 : 0));
     return false;
 }
 
 static bool compile(Workshop *shop, const Lesson *lesson, const char *source, Verdict *verdict) {
     verdict->status = LESSON_NOT_BUILT;
+    shop->moreFlags = STEP_FLAG;
     int status = compileLesson(shop, lesson, source);
+    shop->moreFlags = NULL;
     if (status == CANNOT_START) {
-        blameKit(verdict, "run the compiler", shop->log);
+        blameKit(verdict, "The checker could not run the compiler: %s", shop->log);
         return false;
     }
-    explainCompilerLog(shop, lesson, source, verdict);
+    explainCompilerLog(shop->course, lesson, source, shop->log, verdict);
     if (status != 0 && verdict->problem.kind[0] == '\0') {
-        verdict->problem = (Remark){.kind = "compiler-gave-up",
-                                    .message = "The compiler gave up on this file.",
-                                    .advice = "Does it include something that is not a header, or "
-                                              "hold a giant array?"};
+        verdict->problem = makeRemark("compiler-gave-up", "The compiler gave up on this file.",
+                                      "Does it include something that is not a header, or "
+                                      "hold a giant array?");
     }
     return status == 0;
 }
@@ -71,17 +54,17 @@ static bool join(Workshop *shop, const Lesson *lesson, const char *source, Verdi
     if (linkSuite(shop, lesson) == 0) {
         return true;
     }
-    char firstLine[200];
-    SET_TEXT(firstLine, "%s", shop->log);
-    if (!explainLinkError(shop, lesson, source, &verdict->problem)) {
-        blameKit(verdict, "link the tests", firstLine);
+    char *linkLog = strdup(shop->log);
+    listSymbols(shop, lesson);
+    if (!explainLinkError(shop->course, lesson, source, linkLog, shop->log, &verdict->problem)) {
+        blameKit(verdict, "The checker could not link the tests: %s", linkLog);
     }
+    free(linkLog);
     return false;
 }
 
 /** Without its solution, an earlier lesson is the student's own, and may be what is wrong. */
-static void suspectEarlierLessons(Workshop *shop, const Lesson *lesson, unsigned seed,
-                                  Verdict *verdict) {
+static void suspectEarlierLessons(Workshop *shop, const Lesson *lesson, Verdict *verdict) {
     const Course *course = shop->course;
     size_t size = 0;
     char *object = readFile(makePath("%s/%s.o", shop->folder.text, lesson->name).text, &size);
@@ -89,15 +72,15 @@ static void suspectEarlierLessons(Workshop *shop, const Lesson *lesson, unsigned
     for (const Lesson *earlier = course->lessons;
          object != NULL && other != NULL && earlier < lesson && verdict->suspect[0] == '\0';
          earlier++) {
-        Contract contract =
-            hasSolution(course, earlier) ? (Contract){0} : readContract(course, earlier);
+        Contract contract = earlier->hasSolution ? (Contract){0} : earlier->contract;
         bool isCalled = false;
         for (int i = 0; i < contract.count && !isCalled; i++) {
             const char *name = contract.functions[i].name;
             isCalled = memmem(object, size, name, strlen(name) + 1) != NULL;
         }
         if (isCalled) {
-            judgeFile(course, earlier, findPart(course, earlier, STUDENT_FILE).text, seed, other);
+            judgeFile(course, earlier, findPart(course, earlier, STUDENT_FILE).text, shop->options,
+                      other);
         }
         if (isCalled && other->status != LESSON_PASSED && other->status != KIT_BROKEN) {
             SET_TEXT(verdict->suspect, "%s", earlier->number);
@@ -108,21 +91,17 @@ static void suspectEarlierLessons(Workshop *shop, const Lesson *lesson, unsigned
 }
 
 /** Returns false if the verdict may be an accident of this moment, and should not be kept. */
-static bool runTests(Workshop *shop, const Lesson *lesson, const char *source, unsigned seed,
-                     Verdict *verdict) {
+static bool runTests(Workshop *shop, const Lesson *lesson, const char *source, Verdict *verdict) {
     Report *report = &verdict->report;
     verdict->nano = hasNanoCases(shop->course, lesson) ? NANO_NOT_RUN : NO_NANO_PART;
     Request request = {.job = RUN_TESTS,
-                       .seed = seed,
-                       .cpuSeconds = lesson->cpuSeconds,
-                       .wantsCases =
-                           verdict->nano == NANO_NOT_RUN &&
-                           (!shop->course->grading.isOn || shop->course->rubric.countsNano)};
+                       .seed = shop->options->seed,
+                       .limits = lesson->limits,
+                       .wantsCases = verdict->nano == NANO_NOT_RUN && !shop->options->skipsNano};
     verdict->status = LESSON_FAILED;
     // The Nano's part counts only after a pass, but another core can start on it now.
-    NanoRun nano = request.wantsCases && !verdict->untouched
-                       ? startNanoRun(shop->course, lesson, source)
-                       : (NanoRun){0};
+    NanoRun nano = request.wantsCases && !verdict->untouched ? startNanoRun(shop, lesson, source)
+                                                             : (NanoRun){0};
     bool hasResults = runRequest(shop, &request, report) && report->testCount > 0;
     const TestReport *failure = findFailure(report);
     if (request.wantsCases) {
@@ -131,62 +110,57 @@ static bool runTests(Workshop *shop, const Lesson *lesson, const char *source, u
     }
     if (!hasResults) {
         verdict->problem =
-            (Remark){.kind = "no-results",
-                     .message = "The tests ended without a result.",
-                     .advice = "Does your code start or end other processes, or keep a giant "
-                               "array outside its functions? If not, run make doctor."};
+            makeRemark("no-results", "The tests ended without a result.",
+                       "Does your code start or end other processes, or keep a giant "
+                       "array outside its functions? If not, run make doctor.");
         return false;
     }
     if (failure == NULL) {
         verdict->status = verdict->nano == NANO_FAILED ? LESSON_FAILED : LESSON_PASSED;
         return !(HAS_NANO && request.wantsCases && verdict->nano == NANO_NOT_RUN);
     }
-    explainAccident(lesson, source, failure->ending, report->log, &verdict->problem);
+    explainAccident(lesson, source, report->call.text, failure->ending, report->log,
+                    &verdict->problem);
     if (!verdict->untouched) {
-        suspectEarlierLessons(shop, lesson, seed, verdict);
+        suspectEarlierLessons(shop, lesson, verdict);
     }
     if (verdict->untouched || verdict->suspect[0] != '\0') {
-        report->diagnosisName[0] = report->diagnosis[0] = '\0';
+        report->diagnosisName[0] = report->diagnosis.packed[0] = '\0';
     }
-    bool hasStalled = false;
-    for (int i = 0; i < report->testCount; i++) {
-        hasStalled |= report->tests[i].ending == STALLED;
-    }
-    return !hasStalled;
+    return true;
 }
 
 /** Returns as runTests does. */
-static bool examine(Workshop *shop, const Lesson *lesson, const char *source, unsigned seed,
-                    Verdict *verdict) {
+static bool examine(Workshop *shop, const Lesson *lesson, const char *source, Verdict *verdict) {
     if (!prepareTests(shop, lesson, verdict) || !compile(shop, lesson, source, verdict)) {
         return verdict->status != KIT_BROKEN &&
                strcmp(verdict->problem.kind, "compiler-gave-up") != 0;
     }
-    // While a class is graded no core is idle, so there only a failure is worth the search.
-    bool isGrading = shop->course->grading.isOn;
-    pid_t search = verdict->untouched || isGrading ? -1 : startWarningSearch(shop, lesson);
+    bool hasOneCore = shop->options->hasOneCore;
+    pid_t search = verdict->untouched || hasOneCore ? -1 : startWarningSearch(shop, lesson);
     bool isJoined = join(shop, lesson, source, verdict);
     bool isLasting =
-        isJoined ? runTests(shop, lesson, source, seed, verdict) : verdict->status != KIT_BROKEN;
-    if (isGrading && !verdict->untouched && verdict->status == LESSON_FAILED) {
+        isJoined ? runTests(shop, lesson, source, verdict) : verdict->status != KIT_BROKEN;
+    if (hasOneCore && !verdict->untouched && verdict->status == LESSON_FAILED) {
         search = startWarningSearch(shop, lesson);
     }
     finishWarningSearch(shop, search);
     if (isJoined && search > 0) {
-        explainCompilerLog(shop, lesson, source, verdict);
+        explainCompilerLog(shop->course, lesson, source, shop->log, verdict);
     }
     return isLasting;
 }
 
 /** Gives the machine's fault if there was one, which then makes the verdict worthless. */
-static int tryToJudge(const Course *course, const Lesson *lesson, const char *source, unsigned seed,
-                      Verdict *verdict) {
+static int tryToJudge(const Course *course, const Lesson *lesson, const char *source,
+                      const JudgeOptions *options, Verdict *verdict) {
     Workshop shop;
     *verdict = (Verdict){.untouched = isStub(course, lesson, source)};
     if (!openWorkshop(&shop, course, CHECKED)) {
         return shop.fault;
     }
-    verdict->isFleeting = !examine(&shop, lesson, source, seed, verdict);
+    shop.options = options;
+    verdict->isFleeting = !examine(&shop, lesson, source, verdict);
     if (verdict->status != LESSON_PASSED) {
         noteLackOfRoom(&shop);
     }
@@ -194,30 +168,30 @@ static int tryToJudge(const Course *course, const Lesson *lesson, const char *so
     return shop.fault;
 }
 
-void judgeFile(const Course *course, const Lesson *lesson, const char *path, unsigned seed,
-               Verdict *verdict) {
+void judgeFile(const Course *course, const Lesson *lesson, const char *path,
+               const JudgeOptions *options, Verdict *verdict) {
     enum { TRIES = 3, PAUSE_MILLISECONDS = 100 };
     *verdict = (Verdict){.status = LESSON_UNREADABLE};
     char *source = readSource(path, &verdict->problem);
     if (source == NULL) {
         return;
     }
-    uint64_t key = hashInputs(course, lesson, source, seed);
+    uint64_t key = hashInputs(course, lesson, source, options);
     if (recallVerdict(course, path, key, verdict)) {
         free(source);
         return;
     }
-    int fault = tryToJudge(course, lesson, source, seed, verdict);
+    int fault = tryToJudge(course, lesson, source, options, verdict);
     for (int tries = 1; tries < TRIES && fault != 0 && !wasInterrupted(); tries++) {
         poll(NULL, 0, tries * PAUSE_MILLISECONDS);
-        fault = tryToJudge(course, lesson, source, seed, verdict);
+        fault = tryToJudge(course, lesson, source, options, verdict);
     }
     // A file that sends signals, and dies of one every time, has done that itself.
     bool isOwnDoing = fault == KILLED_FROM_OUTSIDE && verdict->status == LESSON_FAILED &&
                       (contains(source, "kill(") || contains(source, "raise("));
     free(source);
     if (wasInterrupted()) {
-        blameKit(verdict, "finish", "it was interrupted");
+        blameKit(verdict, "The checker was interrupted.", "");
     } else if (fault != 0 && !isOwnDoing) {
         blameMachine(verdict, fault);
     } else if (!verdict->isFleeting && fault == 0) {

@@ -6,61 +6,53 @@
 #define JUDGE_H
 
 #include "course.h"
-#include "report.h"
+#include "progress.h"
 
-enum { MAX_WARNINGS = 8, HOME_SEED = 1 };
+enum { HOME_SEED = 1 };
 
-typedef enum {
-    LESSON_FAILED, /**< it was built, and a test did not pass */
-    LESSON_PASSED,
-    LESSON_NOT_BUILT,  /**< `problem` has the first error */
-    LESSON_UNREADABLE, /**< the file is missing, or is no text */
-    KIT_BROKEN         /**< no verdict on the file at all; `problem` says why */
-} Status;
-
-/** The part of a verdict that runs on a simulated Nano, once the tests have passed on the PC. */
-typedef enum { NO_NANO_PART, NANO_NOT_RUN, NANO_PASSED, NANO_FAILED } NanoPart;
-
-/** Something to say about a place in the student's file. */
-typedef struct {
-    char kind[32]; /**< a stable name for scripts; empty if there is no remark */
-    int line;      /**< 0 if unknown */
-    char code[160];
-    char message[300];
-    char advice[400];
-} Remark;
+/** How a file, and the compiler that reads it, are kept from the rest of the machine. */
+typedef enum { TRUSTED, LIMITS_ONLY, BUBBLEWRAP, OTHER_USER } Isolation;
 
 typedef struct {
-    Status status;
-    bool untouched;  /**< the file is still the stub */
-    Remark problem;  /**< why it was not built, or why the first failing test was cut short */
-    char suspect[8]; /**< an earlier lesson of the student's that this one calls, and that fails */
-    NanoPart nano;   /**< if it has failed, so has the lesson, and `problem` says how */
-    bool isFleeting; /**< it may be an accident of the moment, and is not in the cache */
-    int warningCount;
-    Remark warnings[MAX_WARNINGS];
-    Report report;
-} Verdict;
+    unsigned seed;
+    Isolation isolation;
+    bool skipsNano;
+    bool hasOneCore; /**< then only a file that fails is compiled again, for more warnings */
+    Path ownSuites;  /**< a folder for suites that take the place of the kit's; empty for none */
+} JudgeOptions;
+
+extern const JudgeOptions AT_HOME;
+
+/** @name One file (judge.c, source.c, sandbox.c, suites.c) @{ */
 
 /** Judges a file, or recalls the verdict if nothing that it depends on has changed. */
-void judgeFile(const Course *course, const Lesson *lesson, const char *path, unsigned seed,
-               Verdict *verdict);
+void judgeFile(const Course *course, const Lesson *lesson, const char *path,
+               const JudgeOptions *options, Verdict *verdict);
 
 /** Tells whether a file differs from the lesson's stub in nothing but encoding and spacing. */
 bool isUntouched(const Course *course, const Lesson *lesson, const char *path);
 
-/** Gives the first test that did not pass, or NULL. */
-const TestReport *findFailure(const Report *report);
+/** Tells whether a program can run in the options' isolation, or else gives what went wrong. */
+bool tryIsolation(const Course *course, const JudgeOptions *options, Text *log);
 
-/** Counts one function's tests, or all for NULL. */
-int countTests(const Report *report, const char *function, bool onlyPassed);
+/** Puts a lesson's suite, with the tests of one more file, into `ownSuites`. Likewise on failure.
+ */
+bool extendSuite(const Course *course, const Lesson *lesson, const JudgeOptions *options,
+                 const char *moreTests, Text *log);
 
-/** One call, made again with every access to the field recorded. */
-typedef struct {
-    Ending ending;
-    Call call;
-    Trace trace;
-} Replay;
+/** @} @name A student's files (progress.c) @{ */
+
+/** Judges one lesson. Returns false if the kit is broken (with a complaint) or interrupted. */
+bool judgeLesson(Progress *progress, const Lesson *lesson);
+
+/** Judges the selected lessons, but spends no time on untouched stubs. Fails as judgeLesson does.
+ */
+bool measureProgress(Progress *progress);
+
+/** Fills in a lesson's place in `strays`, once it has a verdict. */
+void lookForStrayWork(Progress *progress, const Lesson *lesson);
+
+/** @} @name One call (replay.c) @{ */
 
 /**
  * Traces a call of the student's file.
@@ -74,5 +66,7 @@ int traceCalls(const Course *course, const Lesson *lesson, int subject, const Ex
 
 /** Opens a debugger on a call of the student's file. Returns false after a complaint. */
 bool debugCall(const Course *course, const Lesson *lesson, int subject, const Example *example);
+
+/** @} */
 
 #endif

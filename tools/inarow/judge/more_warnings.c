@@ -13,7 +13,7 @@ static void writeStrictHeader(const Workshop *shop, const Lesson *lesson) {
         return;
     }
     for (const Lesson *earlier = shop->course->lessons; earlier < lesson; earlier++) {
-        Contract contract = readContract(shop->course, earlier);
+        Contract contract = earlier->contract;
         for (int i = 0; i < contract.count; i++) {
             if (startsWith(contract.functions[i].prototype, "Position ")) {
                 fprintf(strict, "#include \"%s.h\"\n__attribute__((warn_unused_result)) %s;\n",

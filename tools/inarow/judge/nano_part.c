@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cases.h"
 #include "config.h"
 #include "workshop.h"
 
@@ -18,62 +17,30 @@ bool hasNanoCases(const Course *course, const Lesson *lesson) {
 
 static bool buildCases(Workshop *shop, const Lesson *lesson, const char *source, Remark *problem) {
     // Only for this file: the earlier lessons' objects are cached, and the firmware uses them too.
-    shop->notesOverflows = true;
+    shop->moreFlags = "-fsanitize=signed-integer-overflow";
     int status = compileLesson(shop, lesson, source);
-    shop->notesOverflows = false;
+    shop->moreFlags = NULL;
     if (status != 0) {
         const char *error = strstr(shop->log, "error: ");
         error = error != NULL ? error + strlen("error: ") : shop->log;
         SET_TEXT(problem->kind, "not-for-nano");
-        SET_TEXT(problem->message, "The Nano's compiler refuses the file: %.*s.",
-                 measureLine(error), error);
-        SET_TEXT(problem->advice, "Does it use a header or an array that only a PC has? Or a name "
-                                  "such as PD5, which the Nano's headers have taken?");
+        problem->message =
+            makeMessage("The Nano's compiler refuses the file: %.*s.", measureLine(error), error);
+        problem->advice =
+            makeMessage("Does it use a header or an array that only a PC has? Or a name "
+                        "such as PD5, which the Nano's headers have taken?");
         quoteLine(problem, source, findLineNumber(shop->log, lesson));
         return false;
     }
     if (linkSuite(shop, lesson) != 0 || !makeHex(shop)) {
-        *problem = (Remark){.kind = "not-for-nano",
-                            .message = "The file cannot be made into a program for the Nano.",
-                            .advice = "The Nano has 2048 bytes for variables, and no operating "
-                                      "system. Do you keep a large array, or call a function that "
-                                      "only a PC has?"};
+        *problem =
+            makeRemark("not-for-nano", "The file cannot be made into a program for the Nano.",
+                       "The Nano has 2048 bytes for variables, and no operating "
+                       "system. Do you keep a large array, or call a function that "
+                       "only a PC has?");
         return false;
     }
     return true;
-}
-
-static void compareResults(const char *expected, const CaseResult *results, size_t count,
-                           Remark *problem) {
-    for (size_t i = 0; *expected != '\0'; i++, expected = skipLine(expected)) {
-        char *text = NULL;
-        long right = strtol(expected, &text, 10);
-        if (results == NULL || i >= count) {
-            SET_TEXT(problem->kind, "stuck-on-nano");
-            SET_TEXT(problem->message, "On the Nano,%.*s never came back.", measureLine(text),
-                     text);
-            SET_TEXT(problem->advice, "An int ends at 32767 there, and there are 2048 bytes for "
-                                      "all variables. Does a loop or an array need more?");
-            return;
-        }
-        if (results[i].value != right) {
-            SET_TEXT(problem->kind, "differs-on-nano");
-            SET_TEXT(problem->message, "On the Nano,%.*s is %ld. On this PC it is %ld.",
-                     measureLine(text), text, (long)results[i].value, right);
-            SET_TEXT(problem->advice, "An int has only 16 bits there, and ends at 32767. Does one "
-                                      "of your numbers, or a product on the way to it, need more?");
-            return;
-        }
-        if (results[i].hasOverflowed) {
-            SET_TEXT(problem->kind, "overflows-on-nano");
-            SET_TEXT(problem->message,
-                     "On the Nano,%.*s is right only by luck: an int has overflowed in the call.",
-                     measureLine(text), text);
-            SET_TEXT(problem->advice, "An int ends at 32767 there. Does a number get its wider "
-                                      "type before you calculate with it, or only afterwards?");
-            return;
-        }
-    }
 }
 
 /** Leaves either `RESULTS_FILE` or `PROBLEM_FILE`. Returns false if the simulator did not run. */
@@ -82,7 +49,7 @@ static bool buildAndSimulate(Workshop *shop, const Lesson *lesson, const char *s
     if (!buildCases(shop, lesson, source, &problem)) {
         return writeFile(inWorkshop(shop, PROBLEM_FILE).text, &problem, sizeof problem);
     }
-    Command command = {.cpuSeconds = 20, .clockSeconds = 120};
+    Command command = {.cpuSeconds = 20, .idleSeconds = 120};
     addArgument(&command, "%s/kit/nano/case_runner", shop->course->build.text);
     addArguments(&command, (const char *[]){HEX_FILE, RESULTS_FILE, NULL});
     int status = runInWorkshop(shop, &command);
@@ -90,9 +57,10 @@ static bool buildAndSimulate(Workshop *shop, const Lesson *lesson, const char *s
     return status <= 1 || status > KILLED_BY_SIGNAL;
 }
 
-NanoRun startNanoRun(const Course *course, const Lesson *lesson, const char *source) {
+NanoRun startNanoRun(const Workshop *pc, const Lesson *lesson, const char *source) {
     NanoRun run = {0};
-    if (HAS_NANO && openWorkshop(&run.shop, course, NANO)) {
+    if (HAS_NANO && openWorkshop(&run.shop, pc->course, NANO)) {
+        run.shop.options = pc->options;
         run.worker = forkWorker();
         if (run.worker == 0) {
             bool hasRun = buildAndSimulate(&run.shop, lesson, source);
@@ -107,12 +75,11 @@ static void findProblem(const Workshop *nano, const Workshop *pc, Remark *proble
     char *expected = readFile(inWorkshop(pc, CASES_FILE).text, NULL);
     void *results = readFile(inWorkshop(nano, RESULTS_FILE).text, &size);
     if (expected == NULL || *expected == '\0') {
-        *problem = (Remark){.kind = "cases-failed",
-                            .message = "The cases for the Nano did not get through on this PC."};
+        *problem = makeRemark("cases-failed",
+                              "The cases for the Nano did not get through on this PC.", "");
     } else if (!readStruct(inWorkshop(nano, PROBLEM_FILE).text, problem, sizeof *problem)) {
-        compareResults(expected, results, size / sizeof(CaseResult), problem);
+        compareNanoResults(expected, results, size / sizeof(CaseResult), problem);
     }
-    makePrintable(problem->message);
     free(expected);
     free(results);
 }

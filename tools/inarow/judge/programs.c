@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "config.h"
+#include "view.h"
+#include "workshop.h"
 
 static bool admitForced(Progress *progress, const Lesson *forced, Cast *cast) {
     int index = (int)(forced - cast->course->lessons);
@@ -60,7 +62,7 @@ Status chooseCast(Progress *progress, const Recipe *recipe, const Lesson *forced
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
         bool isOwn = progress->selection.has[i] && progress->verdicts[i].status == LESSON_PASSED;
-        bool isThere = isOwn || hasSolution(course, lesson);
+        bool isThere = isOwn || lesson->hasSolution;
         cast->parts[i] = isOwn || !isThere ? STUDENT_FILE : SOLUTION_FILE;
         cast->used.has[i] = cast->used.has[i] && isThere;
         if (needs.has[i] && !isThere && lesson != forced) {
@@ -136,7 +138,7 @@ bool linkProgram(Workshop *shop, const Cast *cast, const Recipe *recipe) {
     return false;
 }
 
-void explainProgramCrash(const Cast *cast, const char *log, char *text, size_t size) {
+Text explainProgramCrash(const Cast *cast, const char *log) {
     // A sanitizer names the innermost call first.
     for (const char *line = log; *line != '\0'; line = skipLine(line)) {
         Path one = makePath("%.*s", measureLine(line), line);
@@ -147,13 +149,12 @@ void explainProgramCrash(const Cast *cast, const char *log, char *text, size_t s
             }
             Remark problem = {0};
             char *source = readTextFile(findPart(cast->course, lesson, STUDENT_FILE).text);
-            explainAccident(lesson, source != NULL ? source : "", CRASHED, log, &problem);
+            explainAccident(lesson, source != NULL ? source : "", "", CRASHED, log, &problem);
             free(source);
-            formatText(text, size, "Your code %s\n%s, line %d:  %s\n%s", problem.message,
-                       namePart(lesson, STUDENT_FILE).text, problem.line, problem.code,
-                       problem.advice);
-            return;
+            return makeText("%s\n%s, line %d:  %s\n%s", WORDS(problem.message),
+                            namePart(lesson, STUDENT_FILE).text, problem.line, problem.code,
+                            WORDS(problem.advice));
         }
     }
-    formatText(text, size, "The program ended early: a lesson's code crashed, or called exit.");
+    return makeText("The program ended early: a lesson's code crashed, or called exit.");
 }

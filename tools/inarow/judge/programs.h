@@ -5,8 +5,16 @@
 #ifndef PROGRAMS_H
 #define PROGRAMS_H
 
-#include "progress.h"
-#include "workshop.h"
+#include "judge.h"
+
+/** workshop.h has its parts. */
+typedef struct Workshop Workshop;
+
+typedef enum {
+    CHECKED, /**< with the sanitizers */
+    TRACED,  /**< with a call before each access to memory */
+    NANO     /**< with avr-gcc */
+} Flavour;
 
 /** The lists of lessons are written as for `LESSONS=`, or are NULL. */
 typedef struct {
@@ -39,6 +47,6 @@ int countCast(const Cast *cast, bool onlyOwn, Path *numbers);
 bool linkProgram(Workshop *shop, const Cast *cast, const Recipe *recipe);
 
 /** Says where and why the student's code crashed, from what the program printed. */
-void explainProgramCrash(const Cast *cast, const char *log, char *text, size_t size);
+Text explainProgramCrash(const Cast *cast, const char *log);
 
 #endif

@@ -1,15 +1,16 @@
-#include "progress.h"
+#include "judge.h"
+#include "view.h"
 
 bool judgeLesson(Progress *progress, const Lesson *lesson) {
     const Course *course = progress->course;
-    if (progress->source == SOLUTION_FILE && !hasSolution(course, lesson)) {
+    if (progress->source == SOLUTION_FILE && !lesson->hasSolution) {
         complain("This copy of the course has no solution for lesson %s.", lesson->number);
         return false;
     }
     Verdict *verdict = &progress->verdicts[lesson - course->lessons];
-    judgeFile(course, lesson, findPart(course, lesson, progress->source).text, HOME_SEED, verdict);
+    judgeFile(course, lesson, findPart(course, lesson, progress->source).text, &AT_HOME, verdict);
     if (verdict->status == KIT_BROKEN && !wasInterrupted()) {
-        complain("%s\n%s", verdict->problem.message, verdict->problem.advice);
+        complain("%s\n%s", WORDS(verdict->problem.message), WORDS(verdict->problem.advice));
     }
     return verdict->status != KIT_BROKEN;
 }
@@ -30,35 +31,9 @@ bool measureProgress(Progress *progress) {
     return true;
 }
 
-const Verdict *getVerdict(const Progress *progress, const Lesson *lesson) {
-    return &progress->verdicts[lesson - progress->course->lessons];
-}
-
-int countSelected(const Progress *progress, bool onlyPassed) {
-    int count = 0;
-    for (int i = 0; i < progress->course->count; i++) {
-        count += progress->selection.has[i] &&
-                 (!onlyPassed || progress->verdicts[i].status == LESSON_PASSED);
-    }
-    return count;
-}
-
-const Lesson *findUnfinished(const Progress *progress, const Lesson *after) {
-    const Course *course = progress->course;
-    int start = after != NULL ? (int)(after - course->lessons) + 1 : 0;
-    for (int i = 0; i < course->count; i++) {
-        int index = (start + i) % course->count;
-        if (progress->selection.has[index] && progress->verdicts[index].status != LESSON_PASSED) {
-            return &course->lessons[index];
-        }
-    }
-    return NULL;
-}
-
-const Lesson *findCurrent(const Progress *progress) {
-    const Lesson *lesson = findUnfinished(progress, NULL);
-    for (int i = progress->course->count - 1; lesson == NULL && i >= 0; i--) {
-        lesson = progress->selection.has[i] ? &progress->course->lessons[i] : NULL;
-    }
-    return lesson;
+void lookForStrayWork(Progress *progress, const Lesson *lesson) {
+    const Verdict *verdict = getVerdict(progress, lesson);
+    bool lacksWork = verdict->untouched || verdict->status == LESSON_UNREADABLE;
+    SET_TEXT(progress->strays[lesson - progress->course->lessons], "%s",
+             lacksWork ? findStrayWork(progress->course, lesson).text : "");
 }

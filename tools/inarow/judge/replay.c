@@ -31,11 +31,11 @@ int traceCalls(const Course *course, const Lesson *lesson, int subject, const Ex
         return -1;
     }
     int count = 0;
-    int end = subject == EVERY_SUBJECT ? readContract(course, lesson).count : subject + 1;
+    int end = subject == EVERY_SUBJECT ? lesson->contract.count : subject + 1;
     for (int i = subject == EVERY_SUBJECT ? 0 : subject; i < end && count >= 0; i++) {
         Request request = {.job = TRACE_CALL,
                            .seed = HOME_SEED,
-                           .cpuSeconds = lesson->cpuSeconds,
+                           .limits = lesson->limits,
                            .subject = i,
                            .example = *example};
         Report report;
@@ -123,7 +123,7 @@ bool debugCall(const Course *course, const Lesson *lesson, int subject, const Ex
     if (!buildReplay(&shop, course, lesson, CHECKED)) {
         return false;
     }
-    Contract stops = readContract(course, lesson);
+    Contract stops = lesson->contract;
     if (lesson->kind == PROGRAM) {
         SET_TEXT(stops.functions[0].name, "%s.c:main", lesson->name);
     } else if (subject != EVERY_SUBJECT && subject < stops.count) {
@@ -138,7 +138,7 @@ bool debugCall(const Course *course, const Lesson *lesson, int subject, const Ex
     }
     Request request = {.job = REPLAY_CALL,
                        .seed = HOME_SEED,
-                       .cpuSeconds = lesson->cpuSeconds,
+                       .limits = lesson->limits,
                        .subject = subject,
                        .example = *example};
     bool hasRun = writeRequest(&shop, &request) && runInWorkshop(&shop, &command) != CANNOT_START;

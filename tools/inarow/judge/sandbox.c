@@ -1,5 +1,4 @@
 // Keeps a stranger's code, and the compiler that reads it, away from the rest of the machine.
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,39 +10,13 @@
 
 enum { MOST_THREADS = 32, MOST_MEMORY_MB = 1024, ROOM_BYTES = 64 * 1024 * 1024, NOBODY = 65534 };
 
-typedef struct {
-    int threads;
-    long pages;
-} Usage;
-
-static void addUsage(long process, Usage *usage) {
-    char line[4096] = "";
-    readLine(makePath("/proc/%ld/statm", process).text, line, sizeof line);
-    usage->pages += strtol(line + strcspn(line, " "), NULL, 10);
-    DIR *threads = opendir(makePath("/proc/%ld/task", process).text);
-    for (const struct dirent *thread = NULL; threads != NULL && usage->threads <= MOST_THREADS &&
-                                             (thread = readdir(threads)) != NULL;) {
-        if (thread->d_name[0] == '.') {
-            continue;
-        }
-        usage->threads++;
-        readLine(makePath("/proc/%ld/task/%s/children", process, thread->d_name).text, line,
-                 sizeof line);
-        char *next = line;
-        for (long child = 0; (child = strtol(next, &next, 10)) > 0;) {
-            addUsage(child, usage);
-        }
-    }
-    if (threads != NULL) {
-        closedir(threads);
-    }
-}
+/** Whether bubblewrap is recent enough for that. */
+static bool canSizeFolders;
 
 /** No rlimit can do this: the one on memory stops AddressSanitizer, and none on processes binds
  * root. */
 static bool takesTooMuch(int process) {
-    Usage usage = {0};
-    addUsage(process, &usage);
+    Usage usage = measureProcesses(process);
     return usage.threads > MOST_THREADS ||
            usage.pages * sysconf(_SC_PAGESIZE) / 1024 / 1024 > MOST_MEMORY_MB;
 }
@@ -52,8 +25,8 @@ static void addMount(Command *sandbox, const char *how, const char *from, const 
     addArguments(sandbox, (const char *[]){how, from, to, NULL});
 }
 
-static void addEmptyFolder(const Course *course, Command *sandbox, const char *path, int bytes) {
-    if (course->grading.canSizeFolders) {
+static void addEmptyFolder(Command *sandbox, const char *path, int bytes) {
+    if (canSizeFolders) {
         addArgument(sandbox, "--size");
         addArgument(sandbox, "%d", bytes);
     }
@@ -70,7 +43,7 @@ static void addSystem(const Course *course, Command *sandbox) {
     const char *secrets[] = {"/usr/share", "/usr/local/share", course->root.text, getenv("HOME")};
     for (int i = 0; i < COUNT_OF(secrets); i++) {
         if (secrets[i] != NULL && startsWith(secrets[i], "/usr/") && isFolder(secrets[i])) {
-            addEmptyFolder(course, sandbox, secrets[i], 1);
+            addEmptyFolder(sandbox, secrets[i], 1);
         }
     }
     addArguments(sandbox, (const char *[]){"--proc", "/proc", "--dev", "/dev", "--remount-ro",
@@ -84,7 +57,7 @@ static void addSystem(const Course *course, Command *sandbox) {
 static void addProgramsRoom(const Workshop *shop, Command *sandbox) {
     static const char *const INPUTS[] = {EXECUTABLE, HEX_FILE};
     static const char *const OUTPUTS[] = {REQUEST_FILE, REPORT_FILE, CASES_FILE, RESULTS_FILE};
-    addEmptyFolder(shop->course, sandbox, ROOM, ROOM_BYTES);
+    addEmptyFolder(sandbox, ROOM, ROOM_BYTES);
     for (int i = 0; i < COUNT_OF(INPUTS); i++) {
         addMount(sandbox, "--ro-bind-try", inWorkshop(shop, INPUTS[i]).text,
                  makePath(ROOM "/%s", INPUTS[i]).text);
@@ -136,15 +109,33 @@ int runInSandbox(const Workshop *shop, const Command *command) {
     static Command guarded;
     guarded = *command;
     guarded.mustStop = takesTooMuch;
-    if (shop->course->grading.isolation == BUBBLEWRAP) {
+    if (shop->options->isolation == BUBBLEWRAP) {
         guarded.count = 0;
         guarded.used = 0;
         wrapInBubble(shop, command, &guarded);
-    } else if (shop->course->grading.isolation == OTHER_USER && !command->needsKit) {
+    } else if (shop->options->isolation == OTHER_USER && !command->needsKit) {
         // Sticky, so that the other user cannot swap our files for links.
         chmod(shop->folder.text, 01777);
         chmod(inWorkshop(shop, REQUEST_FILE).text, 0666);
         guarded.user = NOBODY;
     }
     return runCommand(&guarded);
+}
+
+bool tryIsolation(const Course *course, const JudgeOptions *options, Text *log) {
+    Command command = {.idleSeconds = 60, .output = "/dev/null"};
+    addArguments(&command, (const char *[]){"sh", "-c", "bwrap --help | grep -q -e --size", NULL});
+    canSizeFolders = options->isolation == BUBBLEWRAP && runCommand(&command) == 0;
+    Workshop shop;
+    *log = (Text){""};
+    if (!openWorkshop(&shop, course, CHECKED)) {
+        return false;
+    }
+    shop.options = options;
+    command = (Command){.idleSeconds = 60};
+    addArgument(&command, "true");
+    bool hasRun = runInWorkshop(&shop, &command) == 0;
+    *log = makeText("%s", shop.log);
+    closeWorkshop(&shop);
+    return hasRun;
 }

@@ -8,27 +8,16 @@
 char *readSource(const char *path, Remark *problem) {
     char *text = readTextFile(path);
     if (text == NULL && errno == EILSEQ) {
-        *problem = (Remark){.kind = "not-text",
-                            .message = "The file is not plain text.",
-                            .advice = "A word processor adds formatting that C cannot read. Save "
-                                      "it as plain text, or use an editor such as nano."};
+        *problem = makeRemark("not-text", "The file is not plain text.",
+                              "A word processor adds formatting that C cannot read. Save "
+                              "it as plain text, or use an editor such as nano.");
     } else if (text == NULL) {
-        *problem = (Remark){.kind = "unreadable-file",
-                            .advice = "If you moved or renamed it, put it back. make reset gives "
-                                      "you a fresh one, and keeps whatever is there."};
-        SET_TEXT(problem->message, "The file cannot be read: %s.", strerror(errno));
+        *problem = makeRemark("unreadable-file", "",
+                              "If you moved or renamed it, put it back. make reset gives "
+                              "you a fresh one, and keeps whatever is there.");
+        problem->message = makeMessage("The file cannot be read: %s.", strerror(errno));
     }
     return text;
-}
-
-void quoteLine(Remark *remark, const char *source, int line) {
-    remark->line = line;
-    for (int i = 1; i < line && *source != '\0'; i++) {
-        source = skipLine(source);
-    }
-    source += strspn(source, " \t");
-    SET_TEXT(remark->code, "%.*s", line > 0 ? measureLine(source) : 0, source);
-    makePrintable(remark->code);
 }
 
 static bool isSameButForSpacing(const char *first, const char *second) {

@@ -42,7 +42,8 @@ static bool runTrusted(Workshop *shop, Command *command) {
     return status == 0;
 }
 
-bool buildSuite(Workshop *shop, const Lesson *lesson, const char *moreTests, const char *path) {
+static bool buildSuite(Workshop *shop, const Lesson *lesson, const char *moreTests,
+                       const char *path) {
     const Course *course = shop->course;
     Path object = inWorkshop(shop, SUITE_OBJECT);
     Command compiler = {0};
@@ -70,9 +71,9 @@ uint64_t hashSuite(const Course *course, const Lesson *lesson) {
     return visitSuite(course, lesson, NULL);
 }
 
-Path findSuite(const Course *course, const Lesson *lesson) {
-    Path own = makePath("%s/%s.o", course->grading.privateSuites.text, lesson->folder);
-    if (course->grading.privateSuites.text[0] != '\0' && isFile(own.text)) {
+Path findSuite(const Course *course, const Lesson *lesson, const JudgeOptions *options) {
+    Path own = makePath("%s/%s.o", options->ownSuites.text, lesson->folder);
+    if (options->ownSuites.text[0] != '\0' && isFile(own.text)) {
         return own;
     }
     uint64_t key = hashFile(hashSuite(course, lesson),
@@ -82,6 +83,20 @@ Path findSuite(const Course *course, const Lesson *lesson) {
 }
 
 bool prepareSuite(Workshop *shop, const Lesson *lesson) {
-    Path suite = findSuite(shop->course, lesson);
+    Path suite = findSuite(shop->course, lesson, shop->options);
     return isFile(suite.text) || buildSuite(shop, lesson, NULL, suite.text);
+}
+
+bool extendSuite(const Course *course, const Lesson *lesson, const JudgeOptions *options,
+                 const char *moreTests, Text *log) {
+    Workshop shop;
+    *log = (Text){""};
+    if (!openWorkshop(&shop, course, CHECKED)) {
+        return false;
+    }
+    Path suite = makePath("%s/%s.o", options->ownSuites.text, lesson->folder);
+    bool isBuilt = buildSuite(&shop, lesson, moreTests, suite.text);
+    *log = makeText("%s", shop.log);
+    closeWorkshop(&shop);
+    return isBuilt;
 }

@@ -10,7 +10,7 @@
 
 static void startTool(Command *command, const char *program) {
     // A file can keep a compiler busy for ever, for instance by including /dev/zero.
-    *command = (Command){.cpuSeconds = 20, .clockSeconds = 60, .memoryMb = 2048};
+    *command = (Command){.cpuSeconds = 20, .idleSeconds = 60, .memoryMb = 2048};
     addArgument(command, "%s", program);
 }
 
@@ -45,7 +45,7 @@ static void hideByLinking(const Lesson *lesson, const Contract *contract, Comman
 
 /** Keeps a leftover `main`, and helpers with common names, from meeting anything at link time. */
 static int hideOtherNames(Workshop *shop, const Lesson *lesson) {
-    Contract contract = readContract(shop->course, lesson);
+    Contract contract = lesson->contract;
     Command command;
     startTool(&command, shop->flavour == NANO ? "avr-objcopy" : OBJCOPY);
     for (int i = 0; i < contract.count; i++) {
@@ -105,9 +105,7 @@ static int runCompiler(Workshop *shop, const Lesson *lesson, const char *source,
                                         [TRACED] = (const char *[]){TRACE_FLAGS "-g", NULL},
                                         [NANO] = (const char *[]){NULL}};
     addArguments(&command, flags[shop->flavour]);
-    if (shop->notesOverflows) {
-        addArgument(&command, "-fsanitize=signed-integer-overflow");
-    }
+    addArguments(&command, (const char *[]){shop->moreFlags, NULL});
     addArguments(&command, (const char *[]){"-c", "-o", "whole.o", flag, NULL});
     return runInWorkshop(shop, &command);
 }
@@ -210,13 +208,13 @@ int linkSuite(Workshop *shop, const Lesson *lesson) {
     Command command;
     startLinker(shop, &command);
     if (shop->flavour != NANO) {
-        addArgument(&command, "%s", findSuite(course, lesson).text);
+        addArgument(&command, "%s", findSuite(course, lesson, shop->options).text);
     }
     addArgument(&command, "%s.o", lesson->name);
     Part parts[MAX_LESSONS];
     int earlier = (int)(lesson - course->lessons);
     for (int i = 0; i < earlier; i++) {
-        parts[i] = hasSolution(course, &course->lessons[i]) ? SOLUTION_FILE : STUDENT_FILE;
+        parts[i] = course->lessons[i].hasSolution ? SOLUTION_FILE : STUDENT_FILE;
     }
     addArchive(shop, parts, earlier, &command);
     if (shop->flavour == NANO) {

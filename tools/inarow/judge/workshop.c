@@ -10,26 +10,14 @@
     "detect_leaks=0:max_allocation_size_mb=256:allow_addr2line=1:"                                 \
     "verify_asan_link_order=0:print_legend=0:print_summary=0"
 
-bool requirePart(const Course *course, const char *part) {
-    if (isFile(makePath("%s/kit/%s.ready", course->build.text, part).text)) {
-        return true;
-    }
-    Command build = {0};
-    addArgument(&build, "sh");
-    addArgument(&build, "%s/tools/make/build.sh", course->root.text);
-    addArgument(&build, "%s", part);
-    return runCommand(&build) == 0;
-}
-
 bool openWorkshop(Workshop *shop, const Course *course, Flavour flavour) {
-    Path parent = makePath("%s/scratch", course->build.text);
-    *shop = (Workshop){course, flavour, makePath("%s/XXXXXX", parent.text), NULL, false, 0};
+    *shop = (Workshop){.course = course, .options = &AT_HOME, .flavour = flavour};
     if (flavour == NANO && !requirePart(course, "nano")) {
         return false;
     }
-    if (!makeFolders(parent.text) || mkdtemp(shop->folder.text) == NULL) {
+    shop->folder = makeScratchFolder(course);
+    if (shop->folder.text[0] == '\0') {
         shop->fault = errno;
-        complain("Cannot make a folder in %s: %s.", parent.text, strerror(errno));
         return false;
     }
     shop->log = strdup("");
@@ -55,12 +43,13 @@ void readLog(Workshop *shop, const char *name) {
 
 /** Runs a command to its end, or only starts it if `partner` is given. */
 static int launch(const Workshop *shop, Command *command, Partner *partner) {
+    bool isSandboxed = shop->options->isolation != TRUSTED;
     // clang-format off
     const char *const environment[] = {
         // The judge reads the compiler's messages, so they must be in English.
         "LC_ALL", command->usesTerminal ? getenv("LC_ALL") : "C",
-        "TMPDIR", shop->course->grading.isOn ? "." : shop->folder.text,
-        "TEMP", shop->course->grading.isOn ? "." : shop->folder.text,
+        "TMPDIR", isSandboxed ? "." : shop->folder.text,
+        "TEMP", isSandboxed ? "." : shop->folder.text,
         "ASAN_OPTIONS", partner != NULL ? ASAN_OPTIONS ":hard_rss_limit_mb=512" : ASAN_OPTIONS,
         "UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1",
         "LSAN_OPTIONS", NULL,
@@ -80,7 +69,7 @@ static int launch(const Workshop *shop, Command *command, Partner *partner) {
     if (partner != NULL) {
         status = !startPartner(command, partner);
     } else {
-        status = shop->course->grading.isOn ? runInSandbox(shop, command) : runCommand(command);
+        status = isSandboxed ? runInSandbox(shop, command) : runCommand(command);
     }
     command->environment = NULL;
     return status;
@@ -103,39 +92,10 @@ bool writeRequest(const Workshop *shop, const Request *request) {
     return writeFile(inWorkshop(shop, REQUEST_FILE).text, request, sizeof *request);
 }
 
-#define TIDY(array) ((array)[sizeof(array) - 1] = '\0', makePrintable(array))
-
-/** Student code can scribble on anything in its process, so nothing in a report is taken on trust.
- */
-static bool tidyReport(Report *report) {
-    Call *call = &report->call;
-    const Field *field = &call->example.field;
-    if (report->testCount < 0 || report->testCount > MAX_TESTS ||
-        (unsigned)field->rows > MAX_ROWS || (unsigned)field->cols > MAX_COLS) {
-        return false;
-    }
-    for (int i = 0; i < report->testCount; i++) {
-        TestReport *test = &report->tests[i];
-        TIDY(test->function);
-        TIDY(test->name);
-        test->ending = test->ending < ENDING_COUNT ? test->ending : CRASHED;
-    }
-    TIDY(call->given);
-    TIDY(call->text);
-    TIDY(call->aspect);
-    TIDY(call->got);
-    TIDY(call->right);
-    TIDY(report->diagnosisName);
-    TIDY(report->diagnosis);
-    TIDY(report->printed);
-    TIDY(report->log);
-    return true;
-}
-
 bool runRequest(Workshop *shop, const Request *request, Report *report) {
     // The harness has tighter limits, and can name what hit them. These are the net below it.
-    Command command = {.cpuSeconds = request->cpuSeconds + 1,
-                       .clockSeconds = (BUSY_FACTOR + 2) * WAITING_FACTOR * request->cpuSeconds};
+    Command command = {.cpuSeconds = request->limits.cpuSeconds + 1,
+                       .idleSeconds = 20 + 4 * request->limits.waitSeconds};
     addArguments(&command, (const char *[]){EXECUTABLE, "--request", NULL});
     Request sealed = *request;
     if (getentropy(&sealed.token, sizeof sealed.token) == 0 && writeRequest(shop, &sealed) &&

@@ -7,37 +7,29 @@
 
 #include <sys/types.h>
 
-#include "judge.h"
+#include "programs.h"
+#include "signals.h"
 
 #define EXECUTABLE "./program"
 #define HEX_FILE "program.hex"
 #define RESULTS_FILE "results"
 
-typedef enum {
-    CHECKED, /**< with the sanitizers */
-    TRACED,  /**< with a call before each access to memory */
-    NANO     /**< with avr-gcc */
-} Flavour;
-
-typedef struct {
+struct Workshop {
     const Course *course;
+    const JudgeOptions *options; /**< `AT_HOME` when it is opened */
     Flavour flavour;
     Path folder;
-    char *log;           /**< what the latest command printed; never NULL */
-    bool notesOverflows; /**< for the Nano's cases, whose `main` has the handlers */
-    int fault;           /**< of the machine: an `errno`, `KILLED_FROM_OUTSIDE`, or 0 for none */
-} Workshop;
+    char *log;             /**< what the latest command printed; never NULL */
+    const char *moreFlags; /**< one for the compiler, or NULL */
+    int fault;             /**< of the machine: an `errno`, `KILLED_FROM_OUTSIDE`, or 0 for none */
+};
 
 // source.c
 /** Reads a C file however it was saved, as UTF-8 with Unix line ends. The caller frees it. */
 char *readSource(const char *path, Remark *problem);
 bool isStub(const Course *course, const Lesson *lesson, const char *source);
-/** Sets a remark's line, and copies that line of the source into it. */
-void quoteLine(Remark *remark, const char *source, int line);
 
 // workshop.c
-/** Builds `games`, `nano` or `teacher` if this is its first use. Complains on failure. */
-bool requirePart(const Course *course, const char *part);
 /** Complains on failure. */
 bool openWorkshop(Workshop *shop, const Course *course, Flavour flavour);
 void closeWorkshop(Workshop *shop);
@@ -75,12 +67,10 @@ void listSymbols(Workshop *shop, const Lesson *lesson);
 
 // suites.c
 uint64_t hashSuite(const Course *course, const Lesson *lesson);
-/** Gives the object of a lesson's suite: with the teacher's private tests, if there are any. */
-Path findSuite(const Course *course, const Lesson *lesson);
+/** Gives the object of a lesson's suite: from `ownSuites`, if it is there. */
+Path findSuite(const Course *course, const Lesson *lesson, const JudgeOptions *options);
 /** Builds that object if it is not there yet. On failure, `log` says why. */
 bool prepareSuite(Workshop *shop, const Lesson *lesson);
-/** Likewise at a path of the caller's choice, and with the tests of one more file, or NULL. */
-bool buildSuite(Workshop *shop, const Lesson *lesson, const char *moreTests, const char *path);
 
 // faults.c
 enum { KILLED_FROM_OUTSIDE = -1 };
@@ -90,7 +80,8 @@ void noteLackOfRoom(Workshop *shop);
 void blameMachine(Verdict *verdict, int fault);
 
 // sandbox.c
-/** Runs a command that is ready to run in the workshop, as `Course.grading` demands. */
+/** Runs a command that is ready to run in the workshop, in the isolation that its options ask for.
+ */
 int runInSandbox(const Workshop *shop, const Command *command);
 
 // more_warnings.c
@@ -106,7 +97,7 @@ typedef struct {
     pid_t worker; /**< 0 if it was not started */
 } NanoRun;
 /** Builds the cases and runs them on the chip, in the background. */
-NanoRun startNanoRun(const Course *course, const Lesson *lesson, const char *source);
+NanoRun startNanoRun(const Workshop *pc, const Lesson *lesson, const char *source);
 /**
  * Waits for that, and fills in `problem` if this part fails.
  *
@@ -117,27 +108,9 @@ NanoPart finishNanoRun(NanoRun *run, Workshop *pc, Remark *problem);
 // cache.c
 /** Stands for the tool, the compiler, and all that CMake built. */
 uint64_t hashKit(const Course *course);
-uint64_t hashInputs(const Course *course, const Lesson *lesson, const char *source, unsigned seed);
+uint64_t hashInputs(const Course *course, const Lesson *lesson, const char *source,
+                    const JudgeOptions *options);
 bool recallVerdict(const Course *course, const char *path, uint64_t key, Verdict *verdict);
 void keepVerdict(const Course *course, const char *path, uint64_t key, const Verdict *verdict);
-
-// compile_rules.c
-/** Gives a remark its kind and advice, going by its message and its line of code. */
-void adviseOnMessage(Remark *remark, bool isError);
-
-// compile_messages.c
-/** Adds the log's warnings to the verdict, and puts its first error into `problem`. */
-void explainCompilerLog(const Workshop *shop, const Lesson *lesson, const char *source,
-                        Verdict *verdict);
-
-// link_messages.c
-/** Returns false if the student's file is not to blame. */
-bool explainLinkError(Workshop *shop, const Lesson *lesson, const char *source, Remark *problem);
-
-// accidents.c
-/** Gives the first line of the lesson's file that a log mentions, or 0. */
-int findLineNumber(const char *log, const Lesson *lesson);
-void explainAccident(const Lesson *lesson, const char *source, Ending ending, const char *log,
-                     Remark *problem);
 
 #endif

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "nano.h"
+#include "workshop.h"
 
 static const char *applySetting(void *target, const char *key, const char *value) {
     Program *program = target;

@@ -7,6 +7,7 @@
 
 #include "board.h"
 #include "nano.h"
+#include "workshop.h"
 
 static void explainNoBoard(void) {
     if (getenv("WSL_DISTRO_NAME") != NULL) {
@@ -77,7 +78,7 @@ static bool hasKnockedTwice(int process) {
 static bool runAvrdude(Workshop *shop, const char *port, const char *chip, const char *baud,
                        const char *flag) {
     // Left alone, it would knock ten times at the wrong speed, for five seconds each.
-    Command command = {.clockSeconds = 120, .mustStop = hasKnockedTwice};
+    Command command = {.idleSeconds = 120, .mustStop = hasKnockedTwice};
     avrdudeLog = inWorkshop(shop, "log");
     addArguments(&command,
                  (const char *[]){"avrdude", "-p", chip, "-c", "arduino", "-x", "attempts=2", "-P",

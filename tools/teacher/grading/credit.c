@@ -11,7 +11,7 @@ Path findConstantAttempt(const Run *run, const Lesson *lesson) {
 
 Path writeConstantAttempt(const Run *run, const Lesson *lesson) {
     // A stub says false, so this says true. The harness itself notices any other constant.
-    Contract contract = readContract(run->course, lesson);
+    Contract contract = lesson->contract;
     Path text = {""};
     for (int i = 0; i < contract.count; i++) {
         const char *prototype = contract.functions[i].prototype;
@@ -57,7 +57,7 @@ static double findShare(const Run *run, const Lesson *lesson, const Verdict *ver
     // The part on the Nano weighs as much as one more test.
     const Report *report = &verdict->report;
     int earned = 0;
-    int possible = run->course->rubric.countsNano && verdict->nano != NO_NANO_PART;
+    int possible = run->rubric->countsNano && verdict->nano != NO_NANO_PART;
     const FreeTests *all = run->free[lesson - run->course->lessons];
     for (const FreeTests *given = all; given < all + MAX_FUNCTIONS && given->function[0] != '\0';
          given++) {
@@ -79,14 +79,14 @@ static Mark giveMark(const Run *run, const Lesson *lesson, const Verdict *verdic
     Mark mark = {.status = nameStatus(verdict)};
     double share = findShare(run, lesson, verdict, &mark);
     // Rounded here, so that the columns add up to the total.
-    mark.points = (double)(long)(100 * lesson->points * share + 0.5) / 100;
+    mark.points = (double)(long)(100 * getPoints(run->rubric, lesson) * share + 0.5) / 100;
     const char *mistake = nameMistake(verdict);
     if (verdict->status != LESSON_PASSED && !verdict->untouched && strcmp(mistake, "none") != 0) {
         const Remark *problem = &verdict->problem;
-        const char *text = problem->advice[0] != '\0' ? problem->advice : problem->message;
+        Message text = problem->advice.packed[0] != '\0' ? problem->advice : problem->message;
+        text = verdict->report.diagnosis.packed[0] != '\0' ? verdict->report.diagnosis : text;
         SET_TEXT(mark.mistake, "%s", mistake);
-        mark.explanation =
-            strdup(verdict->report.diagnosis[0] != '\0' ? verdict->report.diagnosis : text);
+        mark.explanation = strdup(WORDS(text));
     }
     return mark;
 }
@@ -110,7 +110,7 @@ void awardPoints(Run *run) {
                           (size_t)run->class.count * sizeof(Result));
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
-        run->maxPoints += run->lessons.has[i] ? lesson->points : 0;
+        run->maxPoints += run->lessons.has[i] ? getPoints(run->rubric, lesson) : 0;
         for (int student = 0; student < run->class.count && run->lessons.has[i]; student++) {
             const Find *file = run->class.students[student].files[i];
             Mark *mark = &run->results[student].marks[i];
@@ -119,7 +119,7 @@ void awardPoints(Run *run) {
             if (verdict.status == KIT_BROKEN) {
                 *mark = (Mark){.status = nameStatus(&verdict),
                                .isUnjudged = true,
-                               .explanation = strdup(verdict.problem.message)};
+                               .explanation = strdup(WORDS(verdict.problem.message))};
                 run->results[student].isUnjudged = true;
                 noteUnjudged(&run->class.students[student], lesson, mark);
             }
@@ -150,5 +150,5 @@ double findPercent(const Run *run, const Result *result) {
 }
 
 const char *nameGrade(const Run *run, const Result *result) {
-    return result->isUnjudged ? "" : findGrade(&run->course->rubric, findPercent(run, result));
+    return result->isUnjudged ? "" : findGrade(run->rubric, findPercent(run, result));
 }

@@ -6,7 +6,8 @@
 #define GRADING_H
 
 #include "intake.h"
-#include "workshop.h"
+#include "judge.h"
+#include "rubric.h"
 
 enum { MOST_LINES_SHOWN = 1500 };
 
@@ -34,17 +35,17 @@ typedef struct {
 } FreeTests;
 
 typedef struct {
-    Course *course;
+    const Course *course;
+    const Rubric *rubric;
     Selection lessons;
     Class class;
-    unsigned seed;
-    Workshop shop; /**< lasts for the run */
+    JudgeOptions judge;
     FreeTests free[MAX_LESSONS][MAX_FUNCTIONS];
     double maxPoints;
     Result *results; /**< one for each student */
 } Run;
 
-/** Checks that `Course.grading` can be had here, by judging a reference. Complains if not
+/** Checks that the judge's isolation can be had here, by judging a reference. Complains if not
  * (trust.c). */
 bool proveJudge(Run *run);
 

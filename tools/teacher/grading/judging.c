@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "grading.h"
+#include "view.h"
 
 typedef struct {
     const Lesson *lesson;
@@ -20,7 +21,7 @@ static Verdict *verdicts;
 
 static void leaveUnjudged(Verdict *verdict, const char *reason) {
     *verdict = (Verdict){.status = KIT_BROKEN, .problem.kind = "broken-set-up"};
-    SET_TEXT(verdict->problem.message, "%s", reason);
+    packVerbatim(verdict->problem.message.packed, MESSAGE_SIZE, reason);
 }
 
 void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict *verdict) {
@@ -53,7 +54,7 @@ void recallWork(const Run *run, const Student *student, int index, Verdict *verd
     for (int i = 0; i < COUNT_OF(attempts) && verdict->status != KIT_BROKEN; i++) {
         recallFile(run, lesson, attempts[i].text, &yardstick);
         if (yardstick.status == KIT_BROKEN) {
-            leaveUnjudged(verdict, yardstick.problem.message);
+            leaveUnjudged(verdict, WORDS(yardstick.problem.message));
         }
     }
 }
@@ -65,9 +66,9 @@ static bool judgeCase(int index) {
     if (verdicts[index].status != KIT_BROKEN) {
         return true;
     }
-    judgeFile(current->course, next->lesson, next->path, current->seed, &verdict);
+    judgeFile(current->course, next->lesson, next->path, &current->judge, &verdict);
     if (verdict.status == KIT_BROKEN) {
-        leaveUnjudged(&verdicts[index], verdict.problem.message);
+        leaveUnjudged(&verdicts[index], WORDS(verdict.problem.message));
     } else if (verdict.status == LESSON_UNREADABLE && !isFile(next->path)) {
         leaveUnjudged(&verdicts[index], "The checker could not keep a copy of a file.");
     } else {
@@ -105,7 +106,7 @@ static bool haveReferencesPassed(const Run *run) {
         if (verdict.status != LESSON_PASSED && verdict.status != KIT_BROKEN) {
             complain("Even the reference of lesson %s fails here, with the seed %u, so no results "
                      "were written. %s",
-                     next->lesson->number, run->seed, verdict.problem.message);
+                     next->lesson->number, run->judge.seed, WORDS(verdict.problem.message));
             return false;
         }
     }
@@ -131,14 +132,22 @@ static bool judgeCases(void) {
 bool judgeClass(Run *run) {
     const Course *course = run->course;
     current = run;
+    // With one stub after another, each core builds another suite.
+    for (int i = 0; i < course->count; i++) {
+        bool isHandedIn = false;
+        for (int student = 0; student < run->class.count && run->lessons.has[i]; student++) {
+            isHandedIn |= run->class.students[student].files[i] != NULL;
+        }
+        if (isHandedIn) {
+            addCase(&course->lessons[i], findPart(course, &course->lessons[i], STUB_FILE).text, 0);
+        }
+    }
     int fileCount = 0;
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
         int first = caseCount;
-        bool isHandedIn = false;
         for (int student = 0; student < run->class.count && run->lessons.has[i]; student++) {
             const Find *file = run->class.students[student].files[i];
-            isHandedIn |= file != NULL;
             if (file != NULL && !isUntouched(course, lesson, file->stored)) {
                 addCase(lesson, file->stored, first);
             }
@@ -148,9 +157,6 @@ bool judgeClass(Run *run) {
         if (caseCount > first) {
             addCase(lesson, findPart(course, lesson, SOLUTION_FILE).text, first);
             addCase(lesson, writeConstantAttempt(run, lesson).text, first);
-        }
-        if (isHandedIn) {
-            addCase(lesson, findPart(course, lesson, STUB_FILE).text, first);
         }
     }
     printf("Different files: %d.\n", fileCount);

@@ -6,14 +6,14 @@
 static bool addSuite(Run *run, const Lesson *lesson, const char *file) {
     static Verdict verdict;
     Path reference = findPart(run->course, lesson, SOLUTION_FILE);
-    judgeFile(run->course, lesson, reference.text, run->seed, &verdict);
+    judgeFile(run->course, lesson, reference.text, &run->judge, &verdict);
     int before = verdict.report.testCount;
-    Path suite = makePath("%s/%s.o", run->course->grading.privateSuites.text, lesson->folder);
-    if (!buildSuite(&run->shop, lesson, file, suite.text)) {
-        complain("The private tests in %s do not build:\n%.1500s", file, run->shop.log);
+    Text log;
+    if (!extendSuite(run->course, lesson, &run->judge, file, &log)) {
+        complain("The private tests in %s do not build:\n%.1500s", file, log.text);
         return false;
     }
-    judgeFile(run->course, lesson, reference.text, run->seed, &verdict);
+    judgeFile(run->course, lesson, reference.text, &run->judge, &verdict);
     const TestReport *failure = findFailure(&verdict.report);
     if (verdict.status != LESSON_PASSED) {
         complain("With %s, even the reference fails: %s\n%.300s", file,
@@ -30,14 +30,13 @@ static bool addSuite(Run *run, const Lesson *lesson, const char *file) {
 }
 
 bool buildPrivateSuites(Run *run, const char *folder) {
-    Course *course = run->course;
+    const Course *course = run->course;
     DIR *files = opendir(folder);
     if (files == NULL) {
         complain("There is no folder %s with private tests.", folder);
         return false;
     }
-    course->grading.privateSuites = inWorkshop(&run->shop, "private");
-    bool isGood = makeFolders(course->grading.privateSuites.text);
+    bool isGood = true;
     for (const struct dirent *file = NULL; isGood && (file = readdir(files)) != NULL;) {
         const char *ending = strrchr(file->d_name, '.');
         if (ending == NULL || strcmp(ending, ".c") != 0 || file->d_name[0] == '.') {

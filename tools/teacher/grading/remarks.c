@@ -75,7 +75,7 @@ static void remarkOnLesson(Run *run, int index, uint64_t *prints) {
         if (isLong && strcmp(source, reference) == 0) {
             addNote(remarks, "%s: same code as the reference.", lesson->number);
         } else if (isLong && isLongAnswer(source) && strcmp(source, stub) != 0) {
-            prints[student] = hashBytes(run->seed, source, strlen(source));
+            prints[student] = hashBytes(run->judge.seed, source, strlen(source));
         }
         free(source);
     }

@@ -72,7 +72,7 @@ void countDefinitions(const Course *course, const char *source, int *counts) {
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
         if (contracts[i].count == 0) {
-            contracts[i] = readContract(course, lesson);
+            contracts[i] = lesson->contract;
         }
         counts[i] = 0;
         for (int j = 0; j < contracts[i].count; j++) {

@@ -15,7 +15,8 @@ static bool isAttempt(const Mark *mark) {
     return strcmp(mark->status, "missing") != 0 && strcmp(mark->status, "not-started") != 0;
 }
 
-static void printMark(FILE *out, const Lesson *lesson, const Student *student, const Mark *mark) {
+static void printMark(FILE *out, const Run *run, const Lesson *lesson, const Student *student,
+                      const Mark *mark) {
     if (mark->isUnjudged) {
         printMarkup(out,
                     "<td class=\"cell\"><a href=\"#notes-%s\" title=\"%s: not graded\">?</a></td>",
@@ -26,7 +27,7 @@ static void printMark(FILE *out, const Lesson *lesson, const Student *student, c
     if (strcmp(mark->status, "passed") == 0 || !isAttempt(mark)) {
         shade = isAttempt(mark) ? "passed" : "absent";
     } else if (mark->points > 0) {
-        shade = 2 * mark->points >= lesson->points ? "most" : "some";
+        shade = 2 * mark->points >= getPoints(run->rubric, lesson) ? "most" : "some";
     }
     printMarkup(
         out,
@@ -54,7 +55,7 @@ static void printStudentRow(FILE *out, const Run *run, int index) {
     }
     for (int i = 0; i < course->count; i++) {
         if (run->lessons.has[i]) {
-            printMark(out, &course->lessons[i], student, &result->marks[i]);
+            printMark(out, run, &course->lessons[i], student, &result->marks[i]);
         }
     }
     bool hasNotes = student->notes != NULL || result->remarks != NULL;
@@ -67,8 +68,7 @@ static void printHeatMap(FILE *out, const Run *run) {
     printMarkup(out,
                 "<h2>Points</h2>\n<div class=\"scroll\"><table class=\"map\">\n<tr><th "
                 "class=\"name\">Student</th><th class=\"number\">of %s</th><th></th><th>%s</th>",
-                writeNumber(run->maxPoints, '.').text,
-                course->rubric.gradeCount > 0 ? "Grade" : "");
+                writeNumber(run->maxPoints, '.').text, run->rubric->gradeCount > 0 ? "Grade" : "");
     for (int i = 0; i < course->count; i++) {
         if (run->lessons.has[i]) {
             printMarkup(out, "<th class=\"cell\" title=\"%s\">%s</th>", course->lessons[i].title,
@@ -180,7 +180,7 @@ void printClassPage(FILE *out, const Run *run, const char *download) {
     printMarkup(out,
                 "<body class=\"wide\">\n<h1>Grades</h1>\n<p class=\"faint\">%s was read as %s. "
                 "Students: %d. Seed: %d. This page is for the teacher alone.</p>\n",
-                download, run->class.layout, run->class.count, (int)run->seed);
+                download, run->class.layout, run->class.count, (int)run->judge.seed);
     printHeatMap(out, run);
     printMistakes(out, run);
     printAllNotes(out, run);

@@ -87,7 +87,7 @@ static void writeDraft(const Run *run, const Output *output, const char *draft) 
     fprintf(file = create(draft, "run.ini"),
             "# Keep this from the students. The next run into this folder takes the same "
             "seed.\nformat = 1\nseed = %u\n",
-            run->seed);
+            run->judge.seed);
     finish(file);
 }
 

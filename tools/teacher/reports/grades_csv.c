@@ -36,7 +36,7 @@ void printGrades(FILE *out, const Run *run, bool usesSemicolons) {
             fprintf(out, "%s%c", course->lessons[i].folder, separator);
         }
     }
-    fprintf(out, course->rubric.gradeCount > 0 ? "notes%cgrade\r\n" : "notes\r\n", separator);
+    fprintf(out, run->rubric->gradeCount > 0 ? "notes%cgrade\r\n" : "notes\r\n", separator);
     for (int index = 0; index < run->class.count; index++) {
         const Student *student = &run->class.students[index];
         const Result *result = &run->results[index];
@@ -54,7 +54,7 @@ void printGrades(FILE *out, const Run *run, bool usesSemicolons) {
             }
         }
         printNotesCell(out, student->notes, result->remarks, separator);
-        if (course->rubric.gradeCount > 0) {
+        if (run->rubric->gradeCount > 0) {
             fputc(separator, out);
             printText(out, nameGrade(run, result), separator);
         }

@@ -30,7 +30,7 @@ static json_t *describeLesson(const Dossier *dossier, int index) {
     const Mark *mark = &dossier->result->marks[index];
     json_object_set_new(json, "status", json_string(mark->status));
     json_object_set_new(json, "points", describeEarned(mark->points, mark->isUnjudged));
-    json_object_set_new(json, "max_points", json_real(lesson->points));
+    json_object_set_new(json, "max_points", json_real(getPoints(dossier->run->rubric, lesson)));
     return json;
 }
 
@@ -77,7 +77,7 @@ static void printJunitSuite(FILE *out, const Dossier *dossier, int index) {
                     "    <testcase classname=\"%s\" name=\"the file is judged\">"
                     "<error message=\"not graded, through a fault of the grading "
                     "machine\">%s</error></testcase>\n  </testsuite>\n",
-                    lesson->folder, lesson->folder, verdict->problem.message);
+                    lesson->folder, lesson->folder, WORDS(verdict->problem.message));
         return;
     }
     // Where no test is to blame, one case stands for the lesson.
@@ -118,7 +118,8 @@ void printGradescopeResults(FILE *out, const Dossier *dossier) {
     if (dossier->result->isUnjudged) {
         printAndFree(out, json_pack("{ss+ ss s{si}}", "output", notes,
                                     "There is no score yet. Hand in again, or tell your teacher.",
-                                    "output_format", "text", "extra_data", "seed", (int)run->seed));
+                                    "output_format", "text", "extra_data", "seed",
+                                    (int)run->judge.seed));
         return;
     }
     json_t *tests = json_array();
@@ -135,13 +136,13 @@ void printGradescopeResults(FILE *out, const Dossier *dossier) {
         makePrintable(details);
         json_array_append_new(tests, json_pack("{ss ss sf sf ss ss ss ss}", "name", lesson->title,
                                                "number", lesson->number, "score", mark->points,
-                                               "max_score", lesson->points, "status",
-                                               hasPassed ? "passed" : "failed", "output",
+                                               "max_score", getPoints(run->rubric, lesson),
+                                               "status", hasPassed ? "passed" : "failed", "output",
                                                isTried && !hasPassed ? details : mark->status,
                                                "output_format", "text", "visibility", "visible"));
         free(details);
     }
     printAndFree(out, json_pack("{sf ss ss s{si} so}", "score", dossier->result->points, "output",
                                 notes != NULL ? notes : "", "output_format", "text", "extra_data",
-                                "seed", (int)run->seed, "tests", tests));
+                                "seed", (int)run->judge.seed, "tests", tests));
 }

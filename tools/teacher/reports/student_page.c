@@ -14,7 +14,7 @@ char *describeFailure(const Verdict *verdict, bool isWhole) {
         printCallBoard(draft, &verdict->report.call, 0);
     }
     printWhatFailed(draft, verdict);
-    printWrapped(draft, 4, "%s", isWhole ? verdict->report.diagnosis : "");
+    printWrapped(draft, 4, "%s", isWhole ? WORDS(verdict->report.diagnosis) : "");
     fclose(draft);
     return text;
 }
@@ -63,7 +63,7 @@ static void printFailure(FILE *out, const Verdict *verdict) {
     }
     char *text = describeFailure(verdict, false);
     printMarkup(out, "<pre>%s</pre>\n<p class=\"diagnosis\">%s</p>\n</div>\n", text,
-                report->diagnosis);
+                WORDS(report->diagnosis));
     free(text);
 }
 
@@ -143,7 +143,7 @@ static void printLesson(FILE *out, const Dossier *dossier, int index) {
     if (length > 0) {
         printMarkup(out, "<h2 id=\"lesson-%s\">%s <span>%s of %s</span></h2>\n", lesson->number,
                     lesson->title, writePoints(&dossier->result->marks[index]).text,
-                    writeNumber(lesson->points, '.').text);
+                    writeNumber(getPoints(dossier->run->rubric, lesson), '.').text);
         fputs(body, out);
     }
     free(body);
@@ -171,7 +171,7 @@ void printStudentPage(FILE *out, const Dossier *dossier) {
         if (run->lessons.has[i]) {
             printMarkup(out, "<tr><td>%s</td><td class=\"number\">%s of %s</td><td>%s</td></tr>\n",
                         course->lessons[i].title, writePoints(mark).text,
-                        writeNumber(course->lessons[i].points, '.').text,
+                        writeNumber(run->rubric->points[i], '.').text,
                         describeStatus(mark->status));
         }
     }

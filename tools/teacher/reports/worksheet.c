@@ -216,7 +216,7 @@ static bool isScaleUpTo(const Rubric *rubric, double maximum) {
 
 static double findSheetGrade(const Worksheet *sheet, const Row *row, Run *run,
                              const Result *result) {
-    const Rubric *rubric = &run->course->rubric;
+    const Rubric *rubric = run->rubric;
     double maximum = 0;
     readAmount(getCell(sheet, row, MAXIMUM_COLUMN).text, 1e6, &maximum);
     double grade = 0;

@@ -93,7 +93,7 @@ static void tryMutant(Tally *tally, const char *place, size_t length, const char
     SET_TEXT(mutant, "%.*s%s%s", (int)offset, tally->source, replacement, place + length);
     Path path = makePath("%s/%s.c", getenv("SCRATCH"), tally->lesson->name);
     writeText(path.text, mutant);
-    judgeFile(getCourse(), tally->lesson, path.text, HOME_SEED, &verdict);
+    judgeFile(getCourse(), tally->lesson, path.text, &AT_HOME, &verdict);
     if (verdict.status == LESSON_PASSED) {
         explainSurvivor(tally, mutant, offset);
     }

@@ -91,7 +91,7 @@ bool listPages(Site *site, const Selection *solutions) {
     }
     for (int i = 0; i < site->course.count; i++) {
         const Lesson *lesson = &site->course.lessons[i];
-        if (solutions->has[i] && !hasSolution(&site->course, lesson)) {
+        if (solutions->has[i] && !lesson->hasSolution) {
             complain("This copy of the course has no solution for lesson %s.", lesson->number);
             return false;
         }

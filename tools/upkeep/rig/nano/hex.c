@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "programs.h"
+#include "workshop.h"
 
 Path buildHex(const char *program) {
     Path hex = makePath("%s/%s.hex", getenv("SCRATCH"), program);

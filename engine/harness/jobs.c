@@ -1,52 +1,19 @@
-// The program that a suite and a lesson file are linked into. Run by hand, it prints Check's own
-// output. With --request it does what the judge asks (see report.h). With --diagnoses it
-// lists the names in its subjects' diagnoses.
-#include <fcntl.h>
-#include <stdlib.h>
+// What the judge can ask of a suite: to run its tests, or to trace or replay one call.
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include "inside.h"
 
 Shared *shared;
 Mode mode;
-Request request = {.seed = 1, .cpuSeconds = 30};
+Request request = {.seed = 1, .limits = {.cpuSeconds = 30, .waitSeconds = 30}};
 
 static Report report;
 
-static bool writeFile(const char *path, const void *data, size_t size) {
-    FILE *file = fopen(path, "wb");
-    if (file == NULL) {
-        return false;
-    }
-    bool isWritten = fwrite(data, size, 1, file) == 1;
-    return fclose(file) == 0 && isWritten;
-}
-
-static bool writeReport(void) {
+static bool handBackReport(void) {
     report.token = request.token;
-    report.wasDisturbed = shared->wasDisturbed;
-    return writeFile(REPORT_FILE, &report, sizeof report);
+    report.wasDisturbed = wasDisturbed();
+    return handBack(REPORT_FILE, &report, sizeof report);
 }
-
-static bool isAsked, hasRequest;
-
-/** A lesson file can have code that runs before `main`. This runs before that. */
-static void takeRequest(int argc, char **argv) {
-    isAsked = argc == 2 && strcmp(argv[1], "--request") == 0;
-    int file = isAsked ? open(REQUEST_FILE, O_RDWR) : -1;
-    if (file >= 0) {
-        hasRequest = read(file, &request, sizeof request) == (ssize_t)sizeof request &&
-                     (request.job == REPLAY_CALL || ftruncate(file, 0) == 0);
-        close(file);
-    }
-}
-
-#ifdef __GLIBC__
-__attribute__((section(".preinit_array"), used)) static void (*earliest)(int,
-                                                                         char **) = takeRequest;
-#endif
 
 static Ending findFirstFailure(void) {
     for (int i = 0; i < report.testCount; i++) {
@@ -60,12 +27,19 @@ static Ending findFirstFailure(void) {
 /** Shrinks the failing call if it is a random one, and repeats it for its prints. */
 static void repeatFailure(Ending ending) {
     static Report alone;
-    Example example = shared->trial.example;
+    static Trial original;
+    original = shared->trial;
+    Example example = original.example;
     report.shrunk = shared->isRandom && shrinkFailure(ending, &example);
-    if (report.shrunk || shared->isMuted) {
-        tryAlone(shared->trial.subject, &example, JUDGING, &alone);
+    if (!report.shrunk && !shared->isMuted) {
+        return;
+    }
+    if (tryAlone(original.subject, &example, JUDGING, &alone) == ending) {
         memcpy(report.printed, alone.printed, sizeof report.printed);
         memcpy(report.log, alone.log, sizeof report.log);
+    } else {
+        shared->trial = original;
+        report.shrunk = false;
     }
 }
 
@@ -75,7 +49,7 @@ static void judgeTests(void) {
     Ending ending = findFirstFailure();
     if (ending == ASSERTION_FAILED && shared->diagnosisName[0] != '\0') {
         memcpy(report.diagnosisName, shared->diagnosisName, sizeof report.diagnosisName);
-        memcpy(report.diagnosis, report.log, sizeof report.diagnosis - 1);
+        report.diagnosis = shared->diagnosis;
         report.log[0] = '\0';
     }
     if (ending == PASSED && request.wantsCases) {
@@ -91,6 +65,8 @@ static void judgeTests(void) {
         if (failsAlone) {
             repeatFailure(ending);
         }
+    } else if (ending == TIMED_OUT) {
+        repeatFailure(ending);
     }
     describeTrial(&shared->trial, ending == WRONG_ANSWER, &report.call);
     if (ending != ASSERTION_FAILED) {
@@ -124,11 +100,11 @@ static void replayCalls(void) {
         bool isTaken = takesExample(getLiveExample());
         if (request.subject == i || (request.subject == EVERY_SUBJECT && isTaken)) {
             traceField(&getLiveExample()->field);
+            Value value = getSubject()->run(getLiveExample());
             char answer[64];
-            writeValue(answer, sizeof answer, getSubject()->run(getLiveExample()));
-            bool isTold = strcmp(answer, "nothing") != 0;
-            printf("%s has returned%s%s.\n", getSubjectName(getSubject()), isTold ? " " : "",
-                   isTold ? answer : "");
+            writeValue(answer, sizeof answer, value);
+            printf(value.kind == IS_NOTHING ? "%s has returned.\n" : "%s has returned %s.\n",
+                   getSubjectName(getSubject()), answer);
         }
     }
     printf("Type run to see it again, or quit.\n");
@@ -148,32 +124,25 @@ void showBoard(const Field *field) {
     fflush(stdout);
 }
 
-VISIBLE int main(int argc, char **argv) {
-    shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (!isAsked) {
-        takeRequest(argc, argv);
-    }
-    if (shared == MAP_FAILED || (isAsked && !hasRequest)) {
-        perror(argv[0]);
-        return 2;
-    }
-    if (argc == 2 && strcmp(argv[1], "--diagnoses") == 0) {
-        buildSuite();
-        for (int i = 0; findSubject(i) != NULL; i++) {
-            for (int j = 0; j < countDiagnoses(findSubject(i)); j++) {
-                puts(findSubject(i)->diagnoses[j].name);
-            }
+void printDiagnosisNames(void) {
+    buildSuite();
+    for (int i = 0; findSubject(i) != NULL; i++) {
+        for (int j = 0; j < countDiagnoses(findSubject(i)); j++) {
+            puts(findSubject(i)->diagnoses[j].name);
         }
-        return 0;
     }
-    openStreams();
-    if (!isAsked) {
+}
+
+int serveRequest(const Request *asked) {
+    shared = shareMemory(sizeof *shared);
+    if (asked == NULL) {
         runTests(NULL, ON_ITS_OWN, &report);
         return findFirstFailure() == PASSED ? 0 : 1;
     }
+    request = *asked;
     if (request.job == RUN_TESTS) {
         judgeTests();
-        return writeReport() ? 0 : 2;
+        return handBackReport() ? 0 : 2;
     }
     buildSuite();
     if (request.job == REPLAY_CALL) {
@@ -181,5 +150,5 @@ VISIBLE int main(int argc, char **argv) {
         return 0;
     }
     traceCall(findSubject(request.subject));
-    return writeReport() && writeFile(TRACE_FILE, &shared->trace, sizeof shared->trace) ? 0 : 2;
+    return handBackReport() && handBack(TRACE_FILE, &shared->trace, sizeof shared->trace) ? 0 : 2;
 }

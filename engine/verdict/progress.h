@@ -5,7 +5,7 @@
 #ifndef PROGRESS_H
 #define PROGRESS_H
 
-#include "judge.h"
+#include "verdict.h"
 
 typedef struct {
     const Course *course;
@@ -13,15 +13,10 @@ typedef struct {
     Part source;           /**< `STUDENT_FILE` or `SOLUTION_FILE` */
     char changedFile[200]; /**< the first of the kit's files that differ from their originals */
     int changedCount;
+    bool lacksSanitizer;           /**< AddressSanitizer does not work here */
+    char strays[MAX_LESSONS][200]; /**< a file that seems to hold a lesson's work, or nothing */
     Verdict verdicts[MAX_LESSONS];
 } Progress;
-
-/** Judges one lesson. Returns false if the kit is broken (with a complaint) or interrupted. */
-bool judgeLesson(Progress *progress, const Lesson *lesson);
-
-/** Judges the selected lessons, but spends no time on untouched stubs. Fails as judgeLesson does.
- */
-bool measureProgress(Progress *progress);
 
 const Verdict *getVerdict(const Progress *progress, const Lesson *lesson);
 int countSelected(const Progress *progress, bool onlyPassed);

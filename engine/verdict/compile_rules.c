@@ -2,8 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "board.h"
-#include "workshop.h"
+#include "verdict.h"
 
 typedef struct {
     const char *kind;
@@ -288,37 +287,41 @@ static bool hasAny(const char *text, const char *const parts[5]) {
     return parts[0] == NULL;
 }
 
-static bool applyFirst(const Rule *rules, int count, Remark *remark) {
+static bool applyFirst(const Rule *rules, int count, const char *message, Remark *remark) {
     // With a space at each end, a mark can ask for a whole word, or for the end of the line.
     const char *comment = strstr(remark->code, "//");
     int length = comment != NULL ? (int)(comment - remark->code) : (int)strlen(remark->code);
-    Path code = makePath(" %.*s \n", length, remark->code);
+    Text code = makeText(" %.*s \n", length, remark->code);
     for (const Rule *rule = rules; rule < rules + count; rule++) {
-        if (hasAny(remark->message, rule->signs) && hasAny(code.text, rule->marks)) {
+        if (hasAny(message, rule->signs) && hasAny(code.text, rule->marks)) {
             SET_TEXT(remark->kind, "%s", rule->kind);
-            SET_TEXT(remark->advice, "%s", rule->advice);
+            remark->advice = makePlainMessage(rule->advice);
             return true;
         }
     }
     return false;
 }
 
-void adviseOnMessage(Remark *remark, bool isError) {
-    if (!isError || !applyFirst(SLIPS, COUNT_OF(SLIPS), remark)) {
-        applyFirst(RULES, COUNT_OF(RULES), remark);
+void adviseOnMessage(Remark *remark, const char *message, bool isError) {
+    if (!isError || !applyFirst(SLIPS, COUNT_OF(SLIPS), message, remark)) {
+        applyFirst(RULES, COUNT_OF(RULES), message, remark);
     }
+    char plain[300];
+    SET_TEXT(plain, "%s", message);
     // The option is of no use to a beginner. Nor is a type that gcc suggests for a variable.
-    char *suggestion = strstr(remark->message, "; did you mean '");
+    char *suggestion = strstr(plain, "; did you mean '");
     if (suggestion != NULL && isupper((unsigned char)suggestion[16]) &&
-        islower((unsigned char)suggestion[17]) && contains(remark->message, "undeclared")) {
+        islower((unsigned char)suggestion[17]) && contains(plain, "undeclared")) {
         *suggestion = '\0';
     }
-    char *option = strstr(remark->message, " [-W");
+    char *option = strstr(plain, " [-W");
     if (option != NULL) {
         *option = '\0';
     }
-    size_t length = strlen(remark->message);
-    while (length > 0 && remark->message[length - 1] == '.') {
-        remark->message[--length] = '\0';
+    size_t length = strlen(plain);
+    while (length > 0 && plain[length - 1] == '.') {
+        plain[--length] = '\0';
     }
+    remark->isCompilers = true;
+    packVerbatim(remark->message.packed, MESSAGE_SIZE, plain);
 }

@@ -1,8 +1,32 @@
+#include "lessons.h"
+
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "course.h"
+Path namePart(const Lesson *lesson, Part part) {
+    switch (part) {
+    case STUDENT_FILE:
+        return makePath("lessons/%s/%s.c", lesson->folder, lesson->name);
+    case HEADER_FILE:
+        return makePath("lessons/%s/%s.h", lesson->folder, lesson->name);
+    case LESSON_TEXT:
+        return makePath("lessons/%s/README.md", lesson->folder);
+    case HINTS_TEXT:
+        return makePath("lessons/%s/hints.md", lesson->folder);
+    case SOLUTION_FILE:
+        return makePath("solutions/%s/%s.c", lesson->folder, lesson->name);
+    case SOLUTION_TEXT:
+        return makePath("solutions/%s/README.md", lesson->folder);
+    case STUB_FILE:
+        return makePath("tests/lessons/%s/stub.c", lesson->folder);
+    default:
+        return makePath("tests/lessons/%s", lesson->folder);
+    }
+}
+
+bool isExtra(const Lesson *lesson) {
+    return lesson->number[0] == 'x';
+}
 
 /** In a formatted header, a prototype starts at the margin and has its bracket on that line. */
 static const char *findBracket(const char *line) {
@@ -13,13 +37,12 @@ static const char *findBracket(const char *line) {
     return isPrototype ? bracket : NULL;
 }
 
-Contract readContract(const Course *course, const Lesson *lesson) {
-    if (lesson->kind == PROGRAM) {
+Contract parseContract(Kind kind, const char *header) {
+    if (kind == PROGRAM) {
         return (Contract){1, {{"main", "int main(void)"}}};
     }
     Contract contract = {0};
-    char *header = readFile(findPart(course, lesson, HEADER_FILE).text, NULL);
-    for (const char *line = header; line != NULL && *line != '\0'; line = skipLine(line)) {
+    for (const char *line = header; *line != '\0'; line = skipLine(line)) {
         const char *bracket = findBracket(line);
         if (bracket == NULL || contract.count == MAX_FUNCTIONS) {
             continue;
@@ -32,13 +55,12 @@ Contract readContract(const Course *course, const Lesson *lesson) {
         SET_TEXT(contract.functions[index].name, "%.*s", (int)(bracket - name), name);
         SET_TEXT(contract.functions[index].prototype, "%.*s", (int)strcspn(line, ";"), line);
     }
-    free(header);
     return contract;
 }
 
 const Lesson *findOwner(const Course *course, const char *function) {
     for (int i = 0; i < course->count; i++) {
-        Contract contract = readContract(course, &course->lessons[i]);
+        Contract contract = course->lessons[i].contract;
         for (int j = 0; j < contract.count; j++) {
             if (strcmp(contract.functions[j].name, function) == 0) {
                 return &course->lessons[i];

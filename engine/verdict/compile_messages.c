@@ -1,9 +1,7 @@
 // Reads what gcc or clang said.
-#include <stdlib.h>
 #include <string.h>
 
-#include "board.h"
-#include "workshop.h"
+#include "verdict.h"
 
 static const char *findStandardHeader(const char *name) {
     static const char *const HEADERS[][2] = {
@@ -12,7 +10,7 @@ static const char *findStandardHeader(const char *name) {
         {"string.h", " memset memcpy strlen strcmp strstr "},
         {"stdbool.h", " bool true false "}};
     for (int i = 0; i < COUNT_OF(HEADERS); i++) {
-        if (contains(HEADERS[i][1], makePath(" %s ", name).text)) {
+        if (contains(HEADERS[i][1], makeText(" %s ", name).text)) {
             return HEADERS[i][0];
         }
     }
@@ -22,7 +20,7 @@ static const char *findStandardHeader(const char *name) {
 /** Gives better advice where the message names a function of the course or of the C library. */
 static void adviseOnName(const Course *course, const Lesson *lesson, Remark *remark) {
     char name[48] = "";
-    const char *quote = strchr(remark->message, '\'');
+    const char *quote = strchr(remark->message.packed, '\'');
     if (quote == NULL || sscanf(quote, "'%47[A-Za-z0-9_]", name) != 1) {
         return;
     }
@@ -30,29 +28,29 @@ static void adviseOnName(const Course *course, const Lesson *lesson, Remark *rem
     bool isUnknown = startsWith(remark->kind, "un");
     bool isTaken = strcmp(remark->kind, "name-taken") == 0;
     if (isUnknown && findStandardHeader(name) != NULL) {
-        SET_TEXT(remark->advice, "To use %s, put #include <%s> at the top of your file.", name,
-                 findStandardHeader(name));
+        remark->advice = makeMessage("To use %s, put #include <%s> at the top of your file.", name,
+                                     findStandardHeader(name));
     } else if (isUnknown && owner != NULL && owner < lesson) {
-        SET_TEXT(remark->advice, "To use %s, put #include \"%s.h\" at the top of your file.", name,
-                 owner->name);
+        remark->advice = makeMessage("To use %s, put #include \"%s.h\" at the top of your file.",
+                                     name, owner->name);
     } else if (isUnknown && owner != NULL) {
-        SET_TEXT(remark->advice, "%s belongs to lesson %s. A lesson can use only earlier ones.",
-                 name, owner->number);
-    } else if (isTaken && owner == lesson && !contains(remark->message, "redefinition")) {
-        Contract contract = readContract(course, lesson);
+        remark->advice = makeMessage("%s belongs to lesson %s. A lesson can use only earlier ones.",
+                                     name, owner->number);
+    } else if (isTaken && owner == lesson && !contains(remark->message.packed, "redefinition")) {
+        Contract contract = lesson->contract;
         for (int i = 0; i < contract.count; i++) {
             if (strcmp(contract.functions[i].name, name) == 0) {
                 SET_TEXT(remark->kind, "changed-signature");
-                SET_TEXT(remark->advice,
-                         "The function's first line must stay as the header has it:\n%s",
-                         contract.functions[i].prototype);
+                remark->advice =
+                    makeMessage("The function's first line must stay as the header has it:\n%s",
+                                contract.functions[i].prototype);
             }
         }
     }
 }
 
 /** Reads `file:line:column: severity: message`, if the log's line has that form. */
-static bool readMessage(const char *line, const char *severity, Remark *remark) {
+static bool readMessage(const char *line, const char *severity, Text *message) {
     char text[1024];
     SET_TEXT(text, "%.*s", measureLine(line), line);
     const char *found = strstr(text, severity);
@@ -60,16 +58,15 @@ static bool readMessage(const char *line, const char *severity, Remark *remark) 
         strspn(text + strcspn(text, ":"), ":0123456789") < 3) {
         return false;
     }
-    *remark = (Remark){.kind = "other"};
-    SET_TEXT(remark->message, "%s", found + strlen(severity));
-    makePrintable(remark->message);
+    *message = makeText("%.299s", found + strlen(severity));
+    makePrintable(message->text);
     return true;
 }
 
 static bool isKnownWarning(const Verdict *verdict, const Remark *warning) {
     for (int i = 0; i < verdict->warningCount; i++) {
         if (verdict->warnings[i].line == warning->line &&
-            strcmp(verdict->warnings[i].message, warning->message) == 0) {
+            strcmp(verdict->warnings[i].message.packed, warning->message.packed) == 0) {
             return true;
         }
     }
@@ -82,8 +79,8 @@ static void addWarning(Verdict *verdict, const Remark *warning) {
     }
     // The ones that come with advice are the likely bugs, so they go before the others.
     int place = 0;
-    while (place < verdict->warningCount &&
-           (warning->advice[0] == '\0' || verdict->warnings[place].advice[0] != '\0')) {
+    while (place < verdict->warningCount && (warning->advice.packed[0] == '\0' ||
+                                             verdict->warnings[place].advice.packed[0] != '\0')) {
         place++;
     }
     verdict->warningCount += verdict->warningCount < MAX_WARNINGS;
@@ -94,21 +91,22 @@ static void addWarning(Verdict *verdict, const Remark *warning) {
     }
 }
 
-void explainCompilerLog(const Workshop *shop, const Lesson *lesson, const char *source,
-                        Verdict *verdict) {
-    for (const char *line = shop->log; *line != '\0'; line = skipLine(line)) {
-        Remark remark;
-        bool isWarning = readMessage(line, " warning: ", &remark);
-        if (!isWarning && !readMessage(line, " error: ", &remark)) {
+void explainCompilerLog(const Course *course, const Lesson *lesson, const char *source,
+                        const char *log, Verdict *verdict) {
+    for (const char *line = log; *line != '\0'; line = skipLine(line)) {
+        Text message;
+        bool isWarning = readMessage(line, " warning: ", &message);
+        if (!isWarning && !readMessage(line, " error: ", &message)) {
             continue;
         }
+        Remark remark = {.kind = "other"};
         // A message about a header's macro is followed by a note with the student's line.
         quoteLine(&remark, source, findLineNumber(line, lesson));
-        adviseOnMessage(&remark, !isWarning);
+        adviseOnMessage(&remark, message.text, !isWarning);
         if (isWarning) {
             addWarning(verdict, &remark);
         } else if (verdict->status == LESSON_NOT_BUILT) {
-            adviseOnName(shop->course, lesson, &remark);
+            adviseOnName(course, lesson, &remark);
             verdict->problem = remark;
             return;
         }

@@ -1,11 +1,12 @@
 // Where a test's input and output go.
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "inside.h"
+#include "posix.h"
 
 /** After this much from calls that passed, prints are dropped: they would use up the CPU limit. */
 enum { CHATTER_LIMIT = 256 * 1024 };
@@ -49,21 +50,21 @@ void openStreams(void) {
     }
 }
 
-void redirectStreams(void) {
+void redirectStreams(const Guard *guard) {
     lseek(inputFile, 0, SEEK_SET);
     dup2(inputFile, STDIN_FILENO);
-    dup2(shared->isLoud ? printsFile : unheardFile, STDOUT_FILENO);
+    dup2(guard->isLoud ? printsFile : unheardFile, STDOUT_FILENO);
     emptyFile(STDOUT_FILENO);
     emptyFile(answerFile);
-    if (mode != ON_ITS_OWN) {
+    if (!guard->isByHand) {
         // Descriptor 2 is left to the sanitizers. The student's `stderr` joins the other prints.
-        dup2(shared->isLoud ? logFile : unheardFile, STDERR_FILENO);
+        dup2(guard->isLoud ? logFile : unheardFile, STDERR_FILENO);
         emptyFile(STDERR_FILENO);
     }
     prints = fdopen(STDOUT_FILENO, "w");
     answers = fdopen(answerFile, "w");
     stderr = prints;
-    stdout = getSubject() != NULL && getSubject()->prints ? answers : prints;
+    stdout = guard->printsAnswer ? answers : prints;
 }
 
 /** Asking the system costs more than most calls do, and is needless while a stream is unused. */
@@ -81,20 +82,20 @@ void flushPrints(void) {
     }
 }
 
-void forgetPrints(void) {
+bool forgetPrints(void) {
     static off_t chatter;
     off_t length = mayBeUsed(prints) ? lseek(STDOUT_FILENO, 0, SEEK_CUR) : 0;
     if (length <= 0) {
-        return;
+        return false;
     }
     emptyFile(STDOUT_FILENO);
     chatter += length;
     if (chatter > CHATTER_LIMIT) {
-        shared->isMuted = true;
         // printf gives up at once on a stream that is open for reading.
         stderr = fopen("/dev/null", "r");
         stdout = stdout == prints ? stderr : stdout;
     }
+    return chatter > CHATTER_LIMIT;
 }
 
 size_t readStart(int file, char *text, size_t size) {
@@ -119,14 +120,11 @@ static void trimLines(char *text) {
     *end = '\0';
 }
 
-void takeOutput(const Subject *subject, char *output) {
-    flushPrints();
-    if (subject->prints) {
-        fflush(answers);
-        readStart(answerFile, output, ANSWER_SIZE);
-        trimLines(output);
-        emptyFile(answerFile);
-    }
+void takeAnswer(char *answer) {
+    fflush(answers);
+    readStart(answerFile, answer, ANSWER_SIZE);
+    trimLines(answer);
+    emptyFile(answerFile);
 }
 
 bool mayHaveReadInput(void) {

@@ -1,9 +1,8 @@
 // Finds out why a file that compiles does not link.
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "workshop.h"
+#include "verdict.h"
 
 typedef struct {
     char name[64];
@@ -68,16 +67,19 @@ static bool explainIfMissing(const char *symbols, const char *source, const char
             nearest = symbol;
         }
     }
-    SET_TEXT(problem->message, "Your file has no function %s.", name);
+    problem->message = makeMessage("Your file has no function %s.", name);
     if (nearest.name[0] != '\0') {
         SET_TEXT(problem->kind, "misspelt-function");
-        SET_TEXT(problem->advice, "It has %s. Is that misspelt? Every letter counts, and its case.",
-                 nearest.name);
+        problem->advice = makeMessage(
+            "It has %s. Is that misspelt? Every letter counts, and its case.", nearest.name);
         quoteLine(problem, source, findWord(source, nearest.name));
     } else {
         SET_TEXT(problem->kind, "missing-function");
-        SET_TEXT(problem->advice, "%s, so it must be there, outside any other function:\n%s",
-                 isMain ? "Every program starts in main" : "The tests call it", prototype);
+        problem->advice = makeMessage(
+            isMain ? "Every program starts in main, so it must be there, outside any other "
+                     "function:\n%s"
+                   : "The tests call it, so it must be there, outside any other function:\n%s",
+            prototype);
     }
     return true;
 }
@@ -95,14 +97,15 @@ static bool explainUndefined(const Course *course, const Lesson *lesson, const c
             continue;
         }
         SET_TEXT(problem->kind, "undefined-function");
-        SET_TEXT(problem->message, "You use %s, but it is not defined.", symbol.name);
+        problem->message = makeMessage("You use %s, but it is not defined.", symbol.name);
         quoteLine(problem, source, findWord(source, symbol.name));
         if (owner != NULL) {
-            SET_TEXT(problem->advice,
-                     "It belongs to lesson %s. A lesson can use only earlier ones.", owner->number);
+            problem->advice = makeMessage(
+                "It belongs to lesson %s. A lesson can use only earlier ones.", owner->number);
         } else {
-            SET_TEXT(problem->advice, "A prototype only promises a function. Its body must be in "
-                                      "this file too, under just the same name.");
+            problem->advice =
+                makeMessage("A prototype only promises a function. Its body must be in "
+                            "this file too, under just the same name.");
         }
         return true;
     }
@@ -113,14 +116,15 @@ static bool explainUndefined(const Course *course, const Lesson *lesson, const c
 static bool explainEarlierLesson(const Course *course, const Lesson *lesson, const char *linkLog,
                                  Remark *problem) {
     for (const Lesson *earlier = course->lessons; earlier < lesson; earlier++) {
-        Contract contract = readContract(course, earlier);
-        for (int i = 0; i < contract.count && !hasSolution(course, earlier); i++) {
+        Contract contract = earlier->contract;
+        for (int i = 0; i < contract.count && !earlier->hasSolution; i++) {
             if (findWord(linkLog, contract.functions[i].name) != 0) {
                 SET_TEXT(problem->kind, "needs-earlier-lesson");
-                SET_TEXT(problem->message,
-                         "This lesson needs %s, and your lesson %s does not build.",
-                         contract.functions[i].name, earlier->number);
-                SET_TEXT(problem->advice, "Mend that first: make check LESSON=%s", earlier->number);
+                problem->message =
+                    makeMessage("This lesson needs %s, and your lesson %s does not build.",
+                                contract.functions[i].name, earlier->number);
+                problem->advice =
+                    makeMessage("Mend that first: make check LESSON=%s", earlier->number);
                 return true;
             }
         }
@@ -128,23 +132,21 @@ static bool explainEarlierLesson(const Course *course, const Lesson *lesson, con
     return false;
 }
 
-bool explainLinkError(Workshop *shop, const Lesson *lesson, const char *source, Remark *problem) {
-    char *linkLog = strdup(shop->log);
-    listSymbols(shop, lesson);
-    Contract contract = readContract(shop->course, lesson);
+bool explainLinkError(const Course *course, const Lesson *lesson, const char *source,
+                      const char *linkLog, const char *symbols, Remark *problem) {
+    Contract contract = lesson->contract;
     bool isExplained = false;
     for (int i = 0; i < contract.count && !isExplained; i++) {
-        isExplained = explainIfMissing(shop->log, source, contract.functions[i].name,
+        isExplained = explainIfMissing(symbols, source, contract.functions[i].name,
                                        contract.functions[i].prototype, problem);
     }
     isExplained = isExplained ||
-                  explainUndefined(shop->course, lesson, shop->log, linkLog, source, problem) ||
-                  explainEarlierLesson(shop->course, lesson, linkLog, problem);
+                  explainUndefined(course, lesson, symbols, linkLog, source, problem) ||
+                  explainEarlierLesson(course, lesson, linkLog, problem);
     if (!isExplained && contains(linkLog, "relocation")) {
-        *problem = (Remark){.kind = "out-of-memory",
-                            .message = "Your file has an array that is too large for any program."};
+        *problem = makeRemark("out-of-memory",
+                              "Your file has an array that is too large for any program.", "");
         isExplained = true;
     }
-    free(linkLog);
     return isExplained;
 }

@@ -1,0 +1,66 @@
+/**
+ * @file
+ * The lessons, as data.
+ */
+#ifndef LESSONS_H
+#define LESSONS_H
+
+#include "report.h"
+#include "text.h"
+
+enum { MAX_LESSONS = 64, MAX_FUNCTIONS = 12 };
+
+/** What the student writes. Only `FUNCTIONS` can be used by later lessons. */
+typedef enum { FUNCTIONS, PROGRAM, SUITE } Kind;
+
+/** The functions that a lesson's file must define. Those marked `extern` are the kit's. */
+typedef struct {
+    int count;
+    struct {
+        char name[48];
+        char prototype[200];
+    } functions[MAX_FUNCTIONS];
+} Contract;
+
+typedef struct {
+    Kind kind;
+    char folder[64]; /**< `09-row-search` */
+    char number[8];  /**< `09`, or `x1` for an extra */
+    char name[64];   /**< `row_search` */
+    char title[64];  /**< `09 Row search` */
+    bool hasSolution;
+    TimeLimits limits;
+    Contract contract;
+} Lesson;
+
+typedef struct {
+    Path root, build; /**< for whoever reads and builds its files; the engine does neither */
+    bool isInstalled; /**< then `root` is read-only, and `build` holds only the tool */
+    int count;
+    Lesson lessons[MAX_LESSONS]; /**< in order; the extras come last */
+} Course;
+
+typedef struct {
+    bool has[MAX_LESSONS];
+} Selection;
+
+typedef enum {
+    STUDENT_FILE,
+    HEADER_FILE,
+    LESSON_TEXT,
+    HINTS_TEXT,
+    SOLUTION_FILE,
+    SOLUTION_TEXT,
+    STUB_FILE,
+    TESTS_FOLDER
+} Part;
+
+/** Gives a part's path from the course's root, as messages show it. */
+Path namePart(const Lesson *lesson, Part part);
+bool isExtra(const Lesson *lesson);
+Contract parseContract(Kind kind, const char *header);
+
+/** Gives the lesson whose header declares a function, or NULL. */
+const Lesson *findOwner(const Course *course, const char *function);
+
+#endif

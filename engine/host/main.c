@@ -1,0 +1,67 @@
+// The program that a suite and a lesson file are linked into. Run by hand, it prints Check's own
+// output. With --request it does what the judge asks (see report.h). With --diagnoses it
+// lists the names in its subjects' diagnoses.
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "posix.h"
+
+volatile Scrutiny *scrutiny;
+
+static Request request;
+static bool isAsked, hasRequest;
+
+bool handBack(const char *name, const void *data, size_t size) {
+    FILE *file = fopen(name, "wb");
+    if (file == NULL) {
+        return false;
+    }
+    bool isWritten = fwrite(data, 1, size, file) == size;
+    return fclose(file) == 0 && isWritten;
+}
+
+void *shareMemory(size_t size) {
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) {
+        perror("mmap");
+        exit(2);
+    }
+    return memory;
+}
+
+/** A lesson file can have code that runs before `main`. This runs before that. */
+static void takeRequest(int argc, char **argv) {
+    isAsked = argc == 2 && strcmp(argv[1], "--request") == 0;
+    int file = isAsked ? open(REQUEST_FILE, O_RDWR) : -1;
+    if (file >= 0) {
+        hasRequest = read(file, &request, sizeof request) == (ssize_t)sizeof request &&
+                     (request.job == REPLAY_CALL || ftruncate(file, 0) == 0);
+        close(file);
+    }
+}
+
+#ifdef __GLIBC__
+__attribute__((section(".preinit_array"), used)) static void (*earliest)(int,
+                                                                         char **) = takeRequest;
+#endif
+
+VISIBLE int main(int argc, char **argv) {
+    if (!isAsked) {
+        takeRequest(argc, argv);
+    }
+    if (isAsked && !hasRequest) {
+        perror(argv[0]);
+        return 2;
+    }
+    if (argc == 2 && strcmp(argv[1], "--diagnoses") == 0) {
+        printDiagnosisNames();
+        return 0;
+    }
+    scrutiny = shareMemory(sizeof *scrutiny);
+    openStreams();
+    return serveRequest(isAsked ? &request : NULL);
+}

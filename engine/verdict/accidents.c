@@ -1,0 +1,113 @@
+// Says in plain words why a call did not return.
+#include <stdlib.h>
+#include <string.h>
+
+#include "verdict.h"
+
+typedef struct {
+    const char *sign; /**< in the sanitizer's report */
+    const char *kind;
+    const char *message; /**< its argument is the call */
+    const char *advice;
+} Accident;
+
+#define UNSET_POINTER                                                                              \
+    "bad-pointer", "%s crashed: it reached for memory that is not there.",                         \
+        "Does every pointer, and every index, get a value before it is used?"
+#define TOO_MUCH_MEMORY                                                                            \
+    "out-of-memory", "%s was stopped: it took too much memory.",                                   \
+        "The lessons need no malloc. Is there one in a loop, or a giant array?"
+
+static const Accident CRASHES[] = {
+    {"stack-overflow", "endless-recursion", "%s crashed: it ran out of stack space.",
+     "That is what endless recursion does: a function calls itself, and nothing stops it. A giant "
+     "array inside a function does it too."},
+    {"allocation size", TOO_MUCH_MEMORY},
+    {"out of memory", TOO_MUCH_MEMORY},
+    {"use-after", "dangling-pointer", "%s crashed: it used memory that is no longer its own.",
+     "A variable ends at the closing brace of its block, and a pointer to it is useless after "
+     "that."},
+    {"WRITE of size", "outside-array", "%s crashed: it wrote outside an array.", ""},
+    {"READ of size", "outside-array", "%s crashed: it read outside an array.", ""},
+    {"insufficient space", "outside-array", "%s crashed: it reached outside an array.", ""},
+    {"null pointer", "bad-pointer", "%s crashed: it followed a null pointer.",
+     "A null pointer points nowhere. Where should this one have got its address?"},
+    {"misaligned address", UNSET_POINTER},
+    {"division by zero", "division-by-zero", "%s crashed: it divided by zero.", ""},
+    {"not a valid value for type", "no-start-value",
+     "%s crashed: it read a variable that has no value.",
+     "Give every variable a start value where you declare it, and every member of a struct one "
+     "before it is used."},
+    {"negation of", "overflow", "%s crashed: it negated the lowest number of its type.",
+     "That number has no positive twin. Would a less extreme one do?"},
+    {"cannot be represented", "overflow", "%s crashed: a number became too large for its type.",
+     "Does a loop count without end? Or do you calculate with a number before you have checked "
+     "it?"},
+    {"shift exponent", "overflow", "%s crashed: it shifted a number by more bits than it has.", ""},
+    {"SEGV", UNSET_POINTER},
+    {"", "crash", "%s crashed.",
+     "The usual causes are an index outside an array, a bad pointer and endless recursion."},
+};
+
+static const Accident ENDINGS[ENDING_COUNT] = {
+    [ABORTED] = {"", "aborted", "%s gave up: it called abort, or an assert failed.", ""},
+    [EXITED] =
+        {"", "exited", "%s ended the whole program instead of returning.",
+         "exit stops everything, the tests too. A function hands back its answer with return."},
+    [TIMED_OUT] = {"", "endless-loop", "%s was stopped: it kept computing instead of returning.",
+                   "That is nearly always an endless loop."},
+    [STALLED] = {"", "stalled", "%s was stopped: it kept waiting instead of returning.",
+                 "Take out any sleep or pause. The tests make thousands of calls."},
+    [FLOODED] = {"", "output-flood", "%s was stopped: it printed a flood of output.",
+                 "Is there a printf in a loop that never ends?"},
+    [OUT_OF_MEMORY] = {"", TOO_MUCH_MEMORY},
+    [READ_INPUT] = {"", "reads-input", "%s was stopped: it waits for keyboard input.",
+                    "Nobody types during the tests, so take out scanf or getchar. All that your "
+                    "function needs is in its parameters."},
+};
+
+/** Reads `index -1 out of bounds for type 'Cell [15]'`. */
+static bool explainIndex(const char *log, const char *call, Remark *problem) {
+    const char *index = strstr(log, "runtime error: index ");
+    const char *size = index != NULL ? strchr(index, '[') : NULL;
+    if (size == NULL || !contains(index, "out of bounds")) {
+        return false;
+    }
+    long wrong = strtol(index + strlen("runtime error: index "), NULL, 10);
+    long length = strtol(size + 1, NULL, 10);
+    SET_TEXT(problem->kind, "outside-array");
+    if (length > 0) {
+        problem->message =
+            makeMessage("%s crashed: it used index %ld, outside an array that goes from 0 to %ld.",
+                        call, wrong, length - 1);
+    } else {
+        problem->message =
+            makeMessage("%s crashed: it used index %ld, outside an array.", call, wrong);
+    }
+    // The compilers fill a variable that has no start value with one of these two patterns.
+    if (labs(wrong - (int32_t)0xFEFEFEFE) < 100 || labs(wrong - (int32_t)0xAAAAAAAA) < 100) {
+        problem->advice =
+            makeMessage("An index like that comes from a variable without a start value.");
+    }
+    return true;
+}
+
+void explainAccident(const Lesson *lesson, const char *source, const char *call, Ending ending,
+                     const char *log, Remark *problem) {
+    const Accident *accident = &ENDINGS[ending];
+    if (ending == CRASHED) {
+        for (accident = CRASHES; !contains(log, accident->sign);) {
+            accident++;
+        }
+    }
+    if (accident->kind == NULL) {
+        return;
+    }
+    Message culprit = *call != '\0' ? makeMessage("%s", call) : makeMessage("Your code");
+    quoteLine(problem, source, findLineNumber(log, lesson));
+    if (!explainIndex(log, culprit.packed, problem)) {
+        SET_TEXT(problem->kind, "%s", accident->kind);
+        problem->message = makeMessage(accident->message, culprit.packed);
+        problem->advice = makePlainMessage(accident->advice);
+    }
+}

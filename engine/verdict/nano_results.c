@@ -1,0 +1,39 @@
+#include <stdlib.h>
+
+#include "verdict.h"
+
+void compareNanoResults(const char *expected, const CaseResult *results, size_t count,
+                        Remark *problem) {
+    for (size_t i = 0; *expected != '\0'; i++, expected = skipLine(expected)) {
+        char *text = NULL;
+        long right = strtol(expected, &text, 10);
+        text += *text == ' ';
+        if (results == NULL || i >= count) {
+            SET_TEXT(problem->kind, "stuck-on-nano");
+            problem->message =
+                makeMessage("On the Nano, %.*s never came back.", measureLine(text), text);
+            problem->advice =
+                makeMessage("An int ends at 32767 there, and there are 2048 bytes for "
+                            "all variables. Does a loop or an array need more?");
+            return;
+        }
+        if (results[i].value != right) {
+            SET_TEXT(problem->kind, "differs-on-nano");
+            problem->message = makeMessage("On the Nano, %.*s is %ld. On this PC it is %ld.",
+                                           measureLine(text), text, (long)results[i].value, right);
+            problem->advice =
+                makeMessage("An int has only 16 bits there, and ends at 32767. Does one "
+                            "of your numbers, or a product on the way to it, need more?");
+            return;
+        }
+        if (results[i].hasOverflowed) {
+            SET_TEXT(problem->kind, "overflows-on-nano");
+            problem->message = makeMessage(
+                "On the Nano, %.*s is right only by luck: an int has overflowed in the call.",
+                measureLine(text), text);
+            problem->advice = makeMessage("An int ends at 32767 there. Does a number get its wider "
+                                          "type before you calculate with it, or only afterwards?");
+            return;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+#include "verdict.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+const TestReport *findFailure(const Report *report) {
+    for (int i = 0; i < report->testCount; i++) {
+        if (report->tests[i].ending != PASSED) {
+            return &report->tests[i];
+        }
+    }
+    return NULL;
+}
+
+int countTests(const Report *report, const char *function, bool onlyPassed) {
+    int count = 0;
+    for (int i = 0; i < report->testCount; i++) {
+        const TestReport *test = &report->tests[i];
+        count += (function == NULL || strcmp(test->function, function) == 0) &&
+                 (!onlyPassed || test->ending == PASSED);
+    }
+    return count;
+}
+
+// A message is made printable when it is put into words.
+#define END_TEXT(array) ((array)[sizeof(array) - 1] = '\0')
+#define TIDY(array) (END_TEXT(array), makePrintable(array))
+
+bool tidyReport(Report *report) {
+    Call *call = &report->call;
+    const Field *field = &call->example.field;
+    if (report->testCount < 0 || report->testCount > MAX_TESTS ||
+        (unsigned)field->rows > MAX_ROWS || (unsigned)field->cols > MAX_COLS) {
+        return false;
+    }
+    for (int i = 0; i < report->testCount; i++) {
+        TestReport *test = &report->tests[i];
+        TIDY(test->function);
+        TIDY(test->name);
+        test->ending = test->ending < ENDING_COUNT ? test->ending : CRASHED;
+    }
+    END_TEXT(call->given.packed);
+    TIDY(call->text);
+    END_TEXT(call->aspect.packed);
+    END_TEXT(call->got.packed);
+    END_TEXT(call->right.packed);
+    TIDY(report->diagnosisName);
+    END_TEXT(report->diagnosis.packed);
+    TIDY(report->printed);
+    TIDY(report->log);
+    return true;
+}
+
+Remark makeRemark(const char *kind, const char *message, const char *advice) {
+    Remark remark = {.message = makePlainMessage(message), .advice = makePlainMessage(advice)};
+    SET_TEXT(remark.kind, "%s", kind);
+    return remark;
+}
+
+void quoteLine(Remark *remark, const char *source, int line) {
+    remark->line = line;
+    for (int i = 1; i < line && *source != '\0'; i++) {
+        source = skipLine(source);
+    }
+    source += strspn(source, " \t");
+    SET_TEXT(remark->code, "%.*s", line > 0 ? measureLine(source) : 0, source);
+    makePrintable(remark->code);
+}
+
+int findLineNumber(const char *log, const Lesson *lesson) {
+    Path key = makePath("%s.c:", lesson->name);
+    for (const char *found = log; (found = strstr(found, key.text)) != NULL; found++) {
+        const char *number = found + strlen(key.text);
+        if ((found == log || strchr(" /\n", found[-1]) != NULL) &&
+            isdigit((unsigned char)*number)) {
+            return (int)strtol(number, NULL, 10);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,100 @@
+/**
+ * @file
+ * A verdict as data, and how one is drawn from what a compiler, a linker and a suite have said.
+ */
+#ifndef VERDICT_H
+#define VERDICT_H
+
+#include "cases.h"
+#include "lessons.h"
+
+enum { MAX_WARNINGS = 8 };
+
+typedef enum {
+    LESSON_FAILED, /**< it was built, and a test did not pass */
+    LESSON_PASSED,
+    LESSON_NOT_BUILT,  /**< `problem` has the first error */
+    LESSON_UNREADABLE, /**< the file is missing, or is no text */
+    KIT_BROKEN         /**< no verdict on the file at all; `problem` says why */
+} Status;
+
+/** The part of a verdict that runs on a simulated Nano, once the tests have passed on the PC. */
+typedef enum { NO_NANO_PART, NANO_NOT_RUN, NANO_PASSED, NANO_FAILED } NanoPart;
+
+/** Something to say about a place in the student's file. */
+typedef struct {
+    char kind[32]; /**< a stable name for scripts; empty if there is no remark */
+    int line;      /**< 0 if unknown */
+    char code[160];
+    bool isCompilers; /**< `message` is in the compiler's own words */
+    Message message, advice;
+} Remark;
+
+typedef struct {
+    Status status;
+    bool untouched;  /**< the file is still the stub */
+    Remark problem;  /**< why it was not built, or why the first failing test was cut short */
+    char suspect[8]; /**< an earlier lesson of the student's that this one calls, and that fails */
+    NanoPart nano;   /**< if it has failed, so has the lesson, and `problem` says how */
+    bool isFleeting; /**< it may be an accident of the moment, and is not in the cache */
+    int warningCount;
+    Remark warnings[MAX_WARNINGS];
+    Report report;
+} Verdict;
+
+/** One call, made again with every access to the field recorded. */
+typedef struct {
+    Ending ending;
+    Call call;
+    Trace trace;
+} Replay;
+
+/** @name Verdicts and remarks (verdict.c) @{ */
+
+/** Gives the first test that did not pass, or NULL. */
+const TestReport *findFailure(const Report *report);
+
+/** Counts one function's tests, or all for NULL. */
+int countTests(const Report *report, const char *function, bool onlyPassed);
+
+/** Makes a report safe to read, whatever a lesson's code has done to it. False if it is past that.
+ */
+bool tidyReport(Report *report);
+
+/** For a remark whose message and advice have no arguments. */
+Remark makeRemark(const char *kind, const char *message, const char *advice);
+
+/** Sets a remark's line, and copies that line of the source into it. */
+void quoteLine(Remark *remark, const char *source, int line);
+
+/** Gives the first line of the lesson's file that a log mentions, or 0. */
+int findLineNumber(const char *log, const Lesson *lesson);
+
+/** @} @name Advice (compile_*.c, link_messages.c, accidents.c, nano_results.c) @{ */
+
+/** Gives a remark the compiler's `message`, and its kind and advice, going by its line of code. */
+void adviseOnMessage(Remark *remark, const char *message, bool isError);
+
+/** Adds a compiler's warnings to the verdict, and puts its first error into `problem`. */
+void explainCompilerLog(const Course *course, const Lesson *lesson, const char *source,
+                        const char *log, Verdict *verdict);
+
+/**
+ * Returns false if the student's file is not to blame.
+ *
+ * @param symbols the names in its object file, in the form of `nm -P`
+ */
+bool explainLinkError(const Course *course, const Lesson *lesson, const char *source,
+                      const char *linkLog, const char *symbols, Remark *problem);
+
+/** Says why a call did not return. `call` is as the student would write it, or empty. */
+void explainAccident(const Lesson *lesson, const char *source, const char *call, Ending ending,
+                     const char *log, Remark *problem);
+
+/** Fills in `problem` unless the Nano's `results` are the PC's, which cases.c has written. */
+void compareNanoResults(const char *expected, const CaseResult *results, size_t count,
+                        Remark *problem);
+
+/** @} */
+
+#endif
