@@ -84,15 +84,18 @@ int runChild(int (*work)(void), const char *input, char *output, size_t size) {
 static void noteOverruns(void) {
     for (int i = 0; i < MAX_TESTS; i++) {
         Ending ending = shared->endings[i];
-        shared->hasOverrun |= ending == TIMED_OUT || ending == STALLED || ending == OUT_OF_MEMORY;
+        shared->hasOverrun |= ending >= TIMED_OUT && ending <= OUT_OF_MEMORY;
     }
     if (shared->hasOverrun) {
-        shared->left = (Allowance){1000 * request.limits.cpuSeconds / 5, LATER_WAITING_MS};
+        shared->left = (Allowance){1000 * request.limits.cpuSeconds / 4, LATER_WAITING_MS};
     }
 }
 
 void renewAllowance(void) {
-    shared->left = (Allowance){1000 * request.limits.cpuSeconds, 1000 * request.limits.waitSeconds};
+    // Counting steps takes time too, which is not the file's.
+    int msPerSecond = request.limits.steps > 0 ? 1500 : 1000;
+    shared->left =
+        (Allowance){msPerSecond * request.limits.cpuSeconds, 1000 * request.limits.waitSeconds};
     noteOverruns();
 }
 

@@ -34,7 +34,7 @@ static bool prepareTests(Workshop *shop, const Lesson *lesson, Verdict *verdict)
 
 static bool compile(Workshop *shop, const Lesson *lesson, const char *source, Verdict *verdict) {
     verdict->status = LESSON_NOT_BUILT;
-    shop->moreFlags = STEP_FLAG;
+    shop->moreFlags = lesson->limits.steps > 0 ? STEP_FLAG : NULL;
     int status = compileLesson(shop, lesson, source);
     shop->moreFlags = NULL;
     if (status == CANNOT_START) {

@@ -94,7 +94,7 @@ bool writeRequest(const Workshop *shop, const Request *request) {
 
 bool runRequest(Workshop *shop, const Request *request, Report *report) {
     // The harness has tighter limits, and can name what hit them. These are the net below it.
-    Command command = {.cpuSeconds = request->limits.cpuSeconds + 1,
+    Command command = {.cpuSeconds = 2 * request->limits.cpuSeconds + 1,
                        .idleSeconds = 20 + 4 * request->limits.waitSeconds};
     addArguments(&command, (const char *[]){EXECUTABLE, "--request", NULL});
     Request sealed = *request;
