@@ -20,7 +20,7 @@ static void (*printStack)(void);
 
 /** A call learns the CPU time only at its first tick, since asking takes longer than most calls. */
 static volatile sig_atomic_t callMs, isNewCall;
-static long msAtTick, msAtCall;
+static long msAtTick, msAtCall, megabytesAtTick;
 
 void markCall(bool isRunning, int mostMs) {
     isNewCall = true;
@@ -74,7 +74,9 @@ static void countTick(void) {
     long now = measureUsage(&megabytes);
     guard.left->computingMs -= (int)(now - msAtTick);
     msAtTick = now;
-    msAtCall = isNewCall ? now : msAtCall;
+    // A call that keeps taking memory is left to that limit, however slowly the memory comes.
+    msAtCall = isNewCall || megabytes > megabytesAtTick ? now : msAtCall;
+    megabytesAtTick = megabytes;
     isNewCall = false;
     stopIfInputWasRead(true);
     if (megabytes > MEMORY_LIMIT_MB) {

@@ -115,7 +115,8 @@ static void printFailure(FILE *out, const Verdict *verdict, Ending ending, const
 /** Only the first failure is shown, but a loop that never ends is worth a word wherever it is. */
 static void printLaterLoop(FILE *out, const Report *report) {
     const TestReport *test = report->tests;
-    while (test < report->tests + report->testCount && test->ending != TIMED_OUT) {
+    while (test < report->tests + report->testCount && test->ending != TIMED_OUT &&
+           test->ending != FLOODED) {
         test++;
     }
     if (test < report->tests + report->testCount && test != findFailure(report)) {

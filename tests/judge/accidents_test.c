@@ -37,17 +37,10 @@ static const struct {
     {"_Exit(0);", "exited", "instead of returning", false},
     {"abort();", "aborted", "abort", true},
     {"pause();", "stalled", "waiting", true},
+    {"sleep(1); sleep(1); sleep(1); sleep(1);", "stalled", "sleep", true},
 };
 
-static void shortenTheLimit(void) {
-    ck_assert(writeText("tests/lessons/09-row-search/lesson.ini", "cpu_seconds = 1\n"));
-}
-
 START_TEST(an_accident_is_named_with_its_board) {
-    // Taking memory is slow on some machines, and must not run into the time limit first.
-    if (strcmp(ACCIDENTS[_i].kind, "out-of-memory") != 0) {
-        shortenTheLimit();
-    }
     writeBody(ACCIDENTS[_i].body);
     json_t *json = parseJson(expectStatus(1, "build/inarow check --lesson 09 --json"));
     ck_assert_str_eq(pickJson(json, "lessons/0/problem/kind"), ACCIDENTS[_i].kind);
@@ -73,12 +66,62 @@ START_TEST(a_crash_on_the_largest_board_fits_the_screen) {
 }
 END_TEST
 
-START_TEST(the_first_time_out_ends_the_run) {
-    shortenTheLimit();
-    writeBody("while (field->rows > 0) {}");
+/** Lets the reference of lesson 09 do something first. */
+static void writeHabit(const char *habit) {
+    writeVariant("09", "int count = 0;",
+                 makeText("unsigned sleep(unsigned); int count = 0; %s", habit).text);
+}
+
+static const struct {
+    const char *habit, *result;
+} OVERRUNS[] = {{"while (%s) {}", "timed-out"},
+                {"while (%s) { int puts(const char *); puts(\"here\"); }", "output-flood"},
+                {"if (%s) sleep(1000);", "stalled"}};
+
+START_TEST(a_test_that_overruns_costs_no_other) {
+    // The first test has such a board, and the second does not.
+    const char *board = "row == 0 && field->last.col == 3 && field->cells[0][4] == EMPTY";
+    writeHabit(makeText(OVERRUNS[_i].habit, board).text);
     json_t *json = parseJson(expectStatus(1, "build/inarow check --lesson 09 --json"));
-    ck_assert_str_eq(pickJson(json, "lessons/0/tests/0/result"), "timed-out");
-    ck_assert_str_eq(pickJson(json, "lessons/0/tests/1/result"), "not-run");
+    ck_assert_str_eq(pickJson(json, "lessons/0/tests/0/result"), OVERRUNS[_i].result);
+    ck_assert_str_eq(pickJson(json, "lessons/0/tests/1/result"), "passed");
+    ASSERT_LACKS(pickJson(json, "lessons/0/tests"), "not-run");
+}
+END_TEST
+
+START_TEST(the_board_of_an_endless_loop_is_shrunk) {
+    writeHabit("int stones = 0; for (int col = 0; col < field->cols; col++) "
+               "stones += field->rows > 3 && field->cells[3][col] == PLAYER_2; "
+               "while (field->cols == 15 && stones == 2 && row == 0) {}");
+    json_t *json = parseJson(expectStatus(1, "build/inarow check --lesson 09 --json"));
+    ck_assert_str_eq(pickJson(json, "lessons/0/failure/result"), "timed-out");
+    ck_assert_str_eq(pickJson(json, "lessons/0/failure/shrunk"), "true");
+    int stones = 0;
+    for (const char *cell = pickJson(json, "lessons/0/failure/board/cells"); *cell != '\0';
+         cell++) {
+        stones += *cell == 'X' || *cell == 'O';
+    }
+    ck_assert_int_eq(stones, 3);
+}
+END_TEST
+
+START_TEST(a_loop_behind_a_wrong_answer_is_mentioned) {
+    writeHabit("while (field->cols > 8) {} if (field->last.col == 4) return false;");
+    const char *verdict = checkLesson("09", 1);
+    ASSERT_HAS(verdict, "returned false");
+    ASSERT_HAS(verdict, "also seems to loop without end");
+    expectStatus(0, "mkdir -p in/kim && cp lessons/09*/*.c in/kim && "
+                    "build/inarow grade --in in --lessons 09");
+    ASSERT_HAS(readText("grades/students/kim.html"), "also seems to loop without end");
+}
+END_TEST
+
+START_TEST(a_lesson_without_a_limit_of_steps_has_the_clock) {
+    ck_assert(writeText("tests/lessons/09-row-search/lesson.ini", "cpu_seconds = 1\n"));
+    writeHabit("while (field->cols > 14 && row == 2) {}");
+    json_t *json = parseJson(expectStatus(1, "build/inarow check --lesson 09 --json"));
+    ck_assert_str_eq(pickJson(json, "lessons/0/problem/kind"), "endless-loop");
+    ASSERT_LACKS(pickJson(json, "lessons/0/tests"), "not-run");
 }
 END_TEST
 
@@ -144,7 +187,10 @@ void addTests(TCase *tests) {
     useCopies(tests);
     ADD_FOR_EACH(tests, an_accident_is_named_with_its_board, ACCIDENTS);
     tcase_add_test(tests, a_crash_on_the_largest_board_fits_the_screen);
-    tcase_add_test(tests, the_first_time_out_ends_the_run);
+    ADD_FOR_EACH(tests, a_test_that_overruns_costs_no_other, OVERRUNS);
+    tcase_add_test(tests, the_board_of_an_endless_loop_is_shrunk);
+    tcase_add_test(tests, a_loop_behind_a_wrong_answer_is_mentioned);
+    tcase_add_test(tests, a_lesson_without_a_limit_of_steps_has_the_clock);
     tcase_add_test(tests, a_counter_without_a_start_value_fails);
     tcase_add_test(tests, a_variable_that_outlives_the_call_fails);
     tcase_add_test(tests, checks_own_switches_cannot_skip_tests);

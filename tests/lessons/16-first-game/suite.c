@@ -125,7 +125,6 @@ Suite *createSuite(void) {
     tcase_add_test(tests, a_line_of_four_ends_the_game_and_names_the_winner);
     tcase_add_test(tests, a_column_that_is_missing_or_full_is_refused);
     tcase_add_test(tests, a_full_field_is_a_tie_unless_its_last_stone_wins);
-    // These three come last, since a silent loop that never ends costs all the tests after it.
     tcase_add_test(tests, letters_and_empty_lines_are_refused);
     tcase_add_test(tests, a_random_game_with_slips_goes_by_the_rules);
     tcase_add_test(tests, the_program_ends_when_the_input_does);
