@@ -36,6 +36,32 @@ static void writeRow(char *text, size_t size, const Field *field) {
     snprintf(text + length, size - length, "}");
 }
 
+#define NAME_OF(member)                                                                            \
+    { #member, offsetof(Example, member) / sizeof(int) }
+
+/** Gives the place in `Example.numbers` that a placeholder such as `$depth` or `$0` stands for. */
+static size_t findNumber(const char *name) {
+    static const struct {
+        const char *name;
+        size_t index;
+    } NAMES[] = {
+        NAME_OF(rowCount),    NAME_OF(colCount),  NAME_OF(depth),      NAME_OF(alpha),
+        NAME_OF(beta),        NAME_OF(red),       NAME_OF(green),      NAME_OF(blue),
+        NAME_OF(brightness),  NAME_OF(firstLit),  NAME_OF(lastLit),    NAME_OF(otherBytes),
+        NAME_OF(milliamps),   NAME_OF(computer),  NAME_OF(clock),      NAME_OF(left),
+        NAME_OF(top),         NAME_OF(cellWidth), NAME_OF(cellHeight), NAME_OF(clickX),
+        NAME_OF(clickY),      NAME_OF(right),     NAME_OF(bottom),     NAME_OF(diameter),
+        NAME_OF(stickX),      NAME_OF(stickY),    NAME_OF(x),          NAME_OF(y),
+        NAME_OF(oldByte),     NAME_OF(fill),      {"ties", EMPTY},     {"winsOfX", PLAYER_1},
+        {"winsOfO", PLAYER_2}};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (strcmp(name, NAMES[i].name) == 0) {
+            return NAMES[i].index;
+        }
+    }
+    return (unsigned)(name[0] - '0') % MAX_NUMBERS;
+}
+
 static void writePlaceholder(char *text, size_t size, const char *name, const Example *example) {
     if (strcmp(name, "player") == 0) {
         writeCell(text, size, example->player);
@@ -49,14 +75,16 @@ static void writePlaceholder(char *text, size_t size, const char *name, const Ex
         writeValue(text, size, asPosition(example->other));
     } else if (strcmp(name, "col") == 0) {
         writeValue(text, size, asInt(example->position.col));
+    } else if (strcmp(name, "rows") == 0) {
+        writeValue(text, size, asInt(example->field.rows));
     } else if (strcmp(name, "cols") == 0) {
         writeValue(text, size, asInt(example->field.cols));
     } else if (strcmp(name, "text") == 0) {
-        snprintf(text, size, "%s", example->text);
+        unpackMessage(text, size, example->text, NULL);
     } else if (strcmp(name, "row") == 0) {
         writeRow(text, size, &example->field);
     } else {
-        writeValue(text, size, asInt(example->numbers[(unsigned)(name[0] - '0') % MAX_NUMBERS]));
+        writeValue(text, size, asInt(example->numbers[findNumber(name)]));
     }
 }
 
@@ -69,7 +97,7 @@ static void fillIn(char *text, size_t size, const char *form, const Example *exa
         }
         char name[16] = "";
         char filling[sizeof example->text];
-        sscanf(form + 1, "%15[a-z0-9]", name);
+        sscanf(form + 1, "%15[a-zA-Z0-9]", name);
         writePlaceholder(filling, sizeof filling, name, example);
         snprintf(text + length, size - length, "%s", filling);
         length += strlen(text + length);

@@ -48,11 +48,13 @@ static void expect(const Example *example, bool isRandom) {
 }
 
 void failTest(const char *diagnosis, const char *form, ...) {
-    char text[sizeof((Report){0}.diagnosis)];
+    char packed[2 * MESSAGE_SIZE];
     va_list values;
     va_start(values, form);
-    vsnprintf(text, sizeof text, form, values);
+    vsnprintf(packed, sizeof packed, form, values);
     va_end(values);
+    char text[sizeof((Report){0}.diagnosis)];
+    unpackMessage(text, sizeof text, packed, NULL);
     if (request.job == REPLAY_CALL) {
         puts(text);
         exit(0);

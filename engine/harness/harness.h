@@ -28,11 +28,21 @@ Value asInt(int number);
 Value asChar(char character);
 Value asPosition(Position position);
 
+/** Something that a call did, as data for the diagnoses. */
+typedef struct {
+    short kind;  /**< from an enum of the suite's */
+    short place; /**< where in `Outcome.output` the words on it begin */
+    int number, detail;
+} AnswerEvent;
+
 /** All that a call did. */
 typedef struct {
     Value value;
     Example after;
-    char output[ANSWER_SIZE]; /**< what it printed, or what went to writeAnswer */
+    char output[ANSWER_SIZE];     /**< what it printed, or what went to writeAnswer, in English */
+    char packed[4 * ANSWER_SIZE]; /**< what went to writeAnswer, as messages; empty if too long */
+    int eventCount;
+    AnswerEvent events[ANSWER_SIZE];
 } Outcome;
 
 typedef struct Subject Subject;
@@ -145,8 +155,23 @@ void expectInRandomGames(int games, bool stopAtWin);
 /**
  * For results that are more than a Value. A Subject's `run` and its `oracle` each put theirs into
  * words with this, and the two texts are compared and shown side by side.
+ *
+ * The form is what gets translated, so words go into a `%s` only as a message of message.h.
  */
 void writeAnswer(const char *form, ...) __attribute__((format(printf, 1, 2)));
+
+/** Notes what the answer's next words are about, so that no diagnosis has to read them. */
+void noteAnswerEvent(int kind, int number, int detail);
+
+/** Gives the first event with this kind and number, or NULL. */
+const AnswerEvent *findAnswerEvent(const Outcome *outcome, int kind, int number);
+
+/** Gives the event in whose words `outcome` first differs from `other`. Kind -1 is none. */
+AnswerEvent findDifferingEvent(const Outcome *outcome, const Outcome *other);
+
+/** Sets the words that `$text` stands for. The form is like writeAnswer's. */
+void writeExampleText(Example *example, const char *form, ...)
+    __attribute__((format(printf, 2, 3)));
 
 /** Fails the test with a diagnosis of its own, where there is no single right answer to show. */
 _Noreturn void failTest(const char *diagnosis, const char *form, ...)

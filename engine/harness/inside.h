@@ -6,6 +6,7 @@
 #define INSIDE_H
 
 #include "harness.h"
+#include "message.h"
 
 enum { MAX_SUBJECTS = 6, MAX_DIAGNOSES = 128 };
 
@@ -63,6 +64,11 @@ bool isSameOutcome(const Outcome *got, const Outcome *right);
 bool isSameValue(Value first, Value second);
 /** Gives the copy of the arguments that the student's function works on. */
 Example *getLiveExample(void);
+
+// answers.c
+/** Empties an outcome's answer, and makes it the one that writeAnswer adds to. */
+void beginAnswer(Outcome *outcome);
+void copyAnswer(Outcome *copy, const Outcome *original);
 
 // constants.c
 void noteAnswer(const Trial *trial);

@@ -9,7 +9,7 @@
 #include <signal.h>
 #include <stdint.h>
 
-#include "field.h"
+#include "example.h"
 
 #define REQUEST_FILE "request"
 #define REPORT_FILE "report"
@@ -23,7 +23,6 @@ enum {
     EVERY_SUBJECT = -1,
     MAX_TESTS = 64,
     MAX_ACCESSES = 2000,
-    MAX_NUMBERS = 8,
     ANSWER_SIZE = 1200,
     OUTPUT_LIMIT_KB = 1024, /**< what one call may print */
     MEMORY_LIMIT_MB = 256,
@@ -36,16 +35,6 @@ static inline bool isSignalFromOutside(int number) {
     return number == SIGKILL || number == SIGTERM || number == SIGHUP || number == SIGINT ||
            number == SIGQUIT;
 }
-
-/** The arguments of one call. Each function under test uses the members that it needs. */
-typedef struct {
-    int numbers[MAX_NUMBERS];
-    Position position; /**< its `col` also serves where a function takes just a column */
-    Position other;
-    Cell player;
-    Field field;
-    char text[160]; /**< such as a program's input */
-} Example;
 
 /** How a test ended. */
 typedef enum {

@@ -1,5 +1,4 @@
 // One call of the student's function, compared with the oracle's.
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,36 +51,19 @@ bool isSameOutcome(const Outcome *got, const Outcome *right) {
            isSameField(&got->after.field, &right->after.field);
 }
 
-static Outcome *current;
-
-void writeAnswer(const char *form, ...) {
-    if (current != NULL) {
-        size_t length = strlen(current->output);
-        va_list values;
-        va_start(values, form);
-        vsnprintf(current->output + length, sizeof current->output - length, form, values);
-        va_end(values);
-    }
-}
-
-static void beginOutcome(Outcome *outcome) {
-    current = outcome;
-    outcome->output[0] = '\0';
-}
-
 void runTrial(Trial *trial, const Subject *subject, const Example *example) {
     trial->subject = subject;
     trial->example = *example;
     trial->passed = false;
 
-    beginOutcome(&trial->right);
+    beginAnswer(&trial->right);
     trial->right.after = *example;
     trial->right.value = subject->oracle(&trial->right.after);
     takeOutput(subject, trial->right.output);
 
     Example *live = getLiveExample();
     *live = *example;
-    beginOutcome(&trial->got);
+    beginAnswer(&trial->got);
     traceField(&live->field);
     trial->got.value = subject->run(live);
     traceField(NULL);
@@ -95,7 +77,7 @@ void runTrial(Trial *trial, const Subject *subject, const Example *example) {
     }
     if (subject->isAlsoRight != NULL && subject->isAlsoRight(trial)) {
         trial->right.value = trial->got.value;
-        memcpy(trial->right.output, trial->got.output, strlen(trial->got.output) + 1);
+        copyAnswer(&trial->right, &trial->got);
     }
     trial->passed = isSameOutcome(&trial->got, &trial->right);
 }

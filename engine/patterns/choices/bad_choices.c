@@ -16,7 +16,7 @@ bool isOnFullField(const Trial *trial) {
 }
 
 bool isRepeatedCall(const Trial *trial) {
-    return trial->example.numbers[REPEATS] > 0;
+    return trial->example.repeats > 0;
 }
 
 bool isInMidGame(const Trial *trial) {
@@ -110,17 +110,17 @@ bool choseBy(const Trial *trial, Rating rate) {
 }
 
 bool variedWithOneSeed(const Trial *trial) {
-    return trial->got.after.numbers[TALLY_FLAW] == VARIES;
+    return trial->got.after.tallyFlaw == VARIES;
 }
 
 bool alwaysChoseOne(const Trial *trial) {
-    return trial->got.after.numbers[TALLY_FLAW] == ALWAYS_ONE;
+    return trial->got.after.tallyFlaw == ALWAYS_ONE;
 }
 
 bool neverChoseOne(const Trial *trial) {
-    return trial->got.after.numbers[TALLY_FLAW] == NEVER_ONE;
+    return trial->got.after.tallyFlaw == NEVER_ONE;
 }
 
 bool choseUnevenly(const Trial *trial) {
-    return trial->got.after.numbers[TALLY_FLAW] == UNEVEN;
+    return trial->got.after.tallyFlaw == UNEVEN;
 }

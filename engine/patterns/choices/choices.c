@@ -39,15 +39,15 @@ bool isBestRated(const Example *example, Position move, Rating rate) {
 }
 
 bool isEquallyGood(const Trial *trial) {
-    return trial->example.numbers[REPEATS] == 0 &&
+    return trial->example.repeats == 0 &&
            isAsGoodAs(&trial->example, trial->got.value.position, trial->right.value.position,
                       ((const Chooser *)trial->subject)->rate);
 }
 
 static void writeRightTally(const Example *example) {
     Position moves[MAX_MOVES];
-    int repeats = example->numbers[REPEATS];
-    if (example->numbers[KEEPS_SEED]) {
+    int repeats = example->repeats;
+    if (example->keepsSeed) {
         writeAnswer("one move, %d times", repeats);
     } else {
         int count = listPlayable(&example->field, moves);
@@ -56,7 +56,7 @@ static void writeRightTally(const Example *example) {
 }
 
 Value chooseByRating(Example *example) {
-    if (example->numbers[REPEATS] > 0) {
+    if (example->repeats > 0) {
         writeRightTally(example);
         return asNothing();
     }
@@ -73,7 +73,7 @@ static bool isFairShare(int times, int repeats, int moveCount) {
 static TallyFlaw judgeTally(const Example *example, int tally[MAX_ROWS][MAX_COLS]) {
     Position moves[MAX_MOVES];
     int count = listPlayable(&example->field, moves);
-    int repeats = example->numbers[REPEATS];
+    int repeats = example->repeats;
     Position rarest = findBestRated(example, getChooser()->rate);
     Position commonest = rarest;
     int different = 0;
@@ -83,14 +83,14 @@ static TallyFlaw judgeTally(const Example *example, int tally[MAX_ROWS][MAX_COLS
         commonest = times > tally[commonest.row][commonest.col] ? moves[i] : commonest;
         different += times > 0;
     }
-    if (example->numbers[KEEPS_SEED] && different > 1) {
+    if (example->keepsSeed && different > 1) {
         writeAnswer("%d different moves", different);
         return VARIES;
     }
     int fewest = tally[rarest.row][rarest.col];
     bool isTooRare = fewest == 0 || !isFairShare(fewest, repeats, count);
     bool isTooCommon = !isFairShare(tally[commonest.row][commonest.col], repeats, count);
-    if (example->numbers[KEEPS_SEED] || (!isTooRare && !isTooCommon)) {
+    if (example->keepsSeed || (!isTooRare && !isTooCommon)) {
         writeRightTally(example);
         return NO_FLAW;
     }
@@ -105,9 +105,9 @@ static TallyFlaw judgeTally(const Example *example, int tally[MAX_ROWS][MAX_COLS
 static TallyFlaw repeatCall(Example *example, Search search) {
     const Example before = *example;
     int tally[MAX_ROWS][MAX_COLS] = {{0}};
-    for (int i = 0; i < example->numbers[REPEATS]; i++) {
-        if (example->numbers[KEEPS_SEED]) {
-            search = (Search){.random = (unsigned long)example->numbers[SEED]};
+    for (int i = 0; i < example->repeats; i++) {
+        if (example->keepsSeed) {
+            search = (Search){.random = (unsigned long)example->seed};
         }
         Position move = getChooser()->choose(&example->field, example->player, &search);
         if (!isPlayable(&before.field, move)) {
@@ -120,9 +120,9 @@ static TallyFlaw repeatCall(Example *example, Search search) {
 }
 
 Value runChooser(Example *example) {
-    Search search = {.random = (unsigned long)example->numbers[SEED]};
-    if (example->numbers[REPEATS] > 0) {
-        example->numbers[TALLY_FLAW] = (int)repeatCall(example, search);
+    Search search = {.random = (unsigned long)example->seed};
+    if (example->repeats > 0) {
+        example->tallyFlaw = (int)repeatCall(example, search);
         return asNothing();
     }
     return asPosition(getChooser()->choose(&example->field, example->player, &search));
@@ -131,7 +131,7 @@ Value runChooser(Example *example) {
 void askMover(Example *example) {
     // The tests may ask about the last stone's owner too, but then they have set a seed.
     const Field *field = &example->field;
-    if (example->numbers[SEED] == 0 && isSamePlace(example->position, field->last) &&
+    if (example->seed == 0 && isSamePlace(example->position, field->last) &&
         example->player == peekCell(field, field->last)) {
         example->player = findMover(field);
     }

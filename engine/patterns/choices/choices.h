@@ -20,10 +20,10 @@ typedef struct {
     Rating rate;
 } Chooser;
 
-/** What `Example.numbers` holds for a Chooser. */
+/** The places of a Chooser's `seed` and so on, for suites that say `numbers[SEED]`. */
 enum { SEED, REPEATS, KEEPS_SEED, TALLY_FLAW };
 
-/** What a call that was repeated has left in `numbers[TALLY_FLAW]`. */
+/** What a call that was repeated has left in `Example.tallyFlaw`. */
 typedef enum { NO_FLAW, NOT_LEGAL, VARIES, ALWAYS_ONE, NEVER_ONE, UNEVEN } TallyFlaw;
 
 /** The members that the Subjects of all Choosers share. */

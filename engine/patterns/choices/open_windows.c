@@ -84,7 +84,7 @@ bool answeredTooLow(const Trial *trial) {
 
 static bool fitsSlip(const Trial *trial, Slip slip) {
     Example example = trial->example;
-    example.numbers[SLIP] = (int)slip;
+    example.slip = (int)slip;
     return trial->subject->oracle(&example).number == trial->got.value.number;
 }
 

@@ -25,7 +25,7 @@ typedef enum {
     NO_SLIP = 0
 } Slip;
 
-/** The place in `Example.numbers` from which such a Subject's oracle takes its Slip. */
+/** Such a Subject's oracle takes its Slip from `Example.slip`, which is `numbers[SLIP]`. */
 enum { SLIP = TALLY_FLAW + 1 };
 
 /** The open windows through a cell, in one direction. */
@@ -62,46 +62,65 @@ bool fitsLackingWindow(const Trial *trial);
 bool fitsExtraWindow(const Trial *trial);
 
 // clang-format off
-#define SKIPPED_DIRECTION(name, pattern, direction)                                                \
-    {name, EVERY_CALL, NULL, pattern,                                                              \
-     "Your answers would all be right if " direction " did not count. Which four steps does your " \
-     "code take, and is each a different direction?"}
-
-/** `window` is the lesson's word for one. */
-#define WINDOW_DIAGNOSES(window)                                                                   \
-    {"reads-outside", THIS_ACCIDENT, NULL, leftTheArray,                                           \
-     "Near an edge, a " window " hangs over. Do you ask whether each cell is inside before you "   \
-     "read it?"},                                                                                  \
+/** `saysLine` is true if the lesson's word for a window is "line". */
+#define OPEN_WINDOW_DIAGNOSES(saysLine)                                                            \
+    {"reads-outside", THIS_ACCIDENT, NULL, leftTheArray, (saysLine) ?                              \
+     "Near an edge, a line hangs over. Do you ask whether each cell is inside before you read it?" \
+     :                                                                                             \
+     "Near an edge, a window hangs over. Do you ask whether each cell is inside before you read "  \
+     "it?"},                                                                                       \
     {"reads-unused-cells", THIS_CALL, NULL, readUnusedCells,                                       \
      "Your answer depends on cells of the array that lie outside this field. Where does your "     \
      "code get the edges from?"},                                                                  \
-    SKIPPED_DIRECTION("skips-rows", fitsSkippedRow, "rows"),                                       \
-    SKIPPED_DIRECTION("skips-columns", fitsSkippedColumn, "columns"),                              \
-    SKIPPED_DIRECTION("skips-rising", fitsSkippedRising, "rising diagonals"),                      \
-    SKIPPED_DIRECTION("skips-falling", fitsSkippedFalling, "falling diagonals"),                   \
-    {"hangs-over-the-edge", EVERY_CALL, NULL, fitsOverhang,                                        \
-     "Your answers would all be right if there were free cells beyond the edge. Can a " window     \
-     " that hangs over ever be filled?"},                                                          \
-    {"ignores-opposing-stones", EVERY_CALL, NULL, fitsIgnoredOpponent,                             \
+    {"skips-rows", EVERY_CALL, NULL, fitsSkippedRow,                                               \
+     "Your answers would all be right if rows did not count. Which four steps does your code "     \
+     "take, and is each a different direction?"},                                                  \
+    {"skips-columns", EVERY_CALL, NULL, fitsSkippedColumn,                                         \
+     "Your answers would all be right if columns did not count. Which four steps does your code "  \
+     "take, and is each a different direction?"},                                                  \
+    {"skips-rising", EVERY_CALL, NULL, fitsSkippedRising,                                          \
+     "Your answers would all be right if rising diagonals did not count. Which four steps does "   \
+     "your code take, and is each a different direction?"},                                        \
+    {"skips-falling", EVERY_CALL, NULL, fitsSkippedFalling,                                        \
+     "Your answers would all be right if falling diagonals did not count. Which four steps does "  \
+     "your code take, and is each a different direction?"},                                        \
+    {"hangs-over-the-edge", EVERY_CALL, NULL, fitsOverhang, (saysLine) ?                           \
+     "Your answers would all be right if there were free cells beyond the edge. Can a line that "  \
+     "hangs over ever be filled?" :                                                                \
+     "Your answers would all be right if there were free cells beyond the edge. Can a window "     \
+     "that hangs over ever be filled?"},                                                           \
+    {"ignores-opposing-stones", EVERY_CALL, NULL, fitsIgnoredOpponent, (saysLine) ?                \
      "Your answers would all be right if opposing stones were free cells. What does one such "     \
-     "stone do to a " window "?"},                                                                 \
-    {"wrong-player", EVERY_CALL, NULL, fitsSwappedPlayers,                                         \
-     "Your answers are those for the other player. Whose stones close a " window "?"},             \
+     "stone do to a line?" :                                                                       \
+     "Your answers would all be right if opposing stones were free cells. What does one such "     \
+     "stone do to a window?"},                                                                     \
+    {"wrong-player", EVERY_CALL, NULL, fitsSwappedPlayers, (saysLine) ?                            \
+     "Your answers are those for the other player. Whose stones close a line?" :                   \
+     "Your answers are those for the other player. Whose stones close a window?"},                 \
     {"player-written-in", EVERY_CALL, NULL, fitsFixedPlayer,                                       \
      "You answer for PLAYER_1, whoever is asked about. Where does your code get the two players "  \
      "from?"},                                                                                     \
-    {"starts-at-the-cell", EVERY_CALL, NULL, fitsStartAtCell,                                      \
-     "Your answers fit a search that sees only the " window "s that begin at the cell. Where "     \
-     "else in a " window " can the cell lie?"},                                                    \
-    {"one-window-too-few", EVERY_CALL, NULL, fitsLackingWindow,                                    \
-     "Your answers fit a search that misses a " window " with the cell at its very end. How many " \
-     "places has the cell in a " window ", and how many do you try?"},                             \
-    {"one-window-too-many", EVERY_CALL, NULL, fitsExtraWindow,                                     \
-     "Your answers fit a search that takes in a " window " which ends just before the cell. How "  \
-     "far back can one begin, and still reach it?"},                                               \
+    {"starts-at-the-cell", EVERY_CALL, NULL, fitsStartAtCell, (saysLine) ?                         \
+     "Your answers fit a search that sees only the lines that begin at the cell. Where else in a " \
+     "line can the cell lie?" :                                                                    \
+     "Your answers fit a search that sees only the windows that begin at the cell. Where else in " \
+     "a window can the cell lie?"},                                                                \
+    {"one-window-too-few", EVERY_CALL, NULL, fitsLackingWindow, (saysLine) ?                       \
+     "Your answers fit a search that misses a line with the cell at its very end. How many "       \
+     "places has the cell in a line, and how many do you try?" :                                   \
+     "Your answers fit a search that misses a window with the cell at its very end. How many "     \
+     "places has the cell in a window, and how many do you try?"},                                 \
+    {"one-window-too-many", EVERY_CALL, NULL, fitsExtraWindow, (saysLine) ?                        \
+     "Your answers fit a search that takes in a line which ends just before the cell. How far "    \
+     "back can one begin, and still reach it?" :                                                   \
+     "Your answers fit a search that takes in a window which ends just before the cell. How far "  \
+     "back can one begin, and still reach it?"},                                                   \
     {"four-written-in", EVERY_CALL, NULL, fitsFixedLength,                                         \
      "You are right wherever four in a row are needed, but not here. Which numbers in your code "  \
      "hold only for four?"}
+
+/** For suites that hand in the word itself. */
+#define WINDOW_DIAGNOSES(window) OPEN_WINDOW_DIAGNOSES(sizeof(window) == sizeof "line")
 // clang-format on
 
 #endif

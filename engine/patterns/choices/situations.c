@@ -33,7 +33,7 @@ void expectMove(Shape shape, const char *picture, Position answer) {
         ck_abort_msg("The suite states an answer with which its oracle disagrees.");
     }
     for (int view = 0; view < 4; view++) {
-        example.numbers[SEED] = view;
+        example.seed = view;
         layBait(&example.field, (Cell)(view % 3));
         expectRight(&example);
         example.field = turnAround(&example.field);
@@ -58,7 +58,7 @@ static void expectAtGapsOfLine(Example empty, Position start, Direction directio
 void expectAtEveryGap(Shape shape, bool isPlayersLine) {
     for (int cell = 0; cell < shape.rows * shape.cols; cell++) {
         Position start = {cell / shape.cols, cell % shape.cols};
-        Example empty = {.numbers[SEED] = cell, .field = makeField(shape)};
+        Example empty = {.seed = cell, .field = makeField(shape)};
         empty.player = cell % 2 == 0 ? PLAYER_1 : PLAYER_2;
         Cell owner = isPlayersLine ? empty.player : getOpponentOf(empty.player);
         for (Direction direction = ALONG_ROW; direction < DIRECTION_COUNT; direction++) {
@@ -71,7 +71,7 @@ void expectAtEveryGap(Shape shape, bool isPlayersLine) {
 
 void expectOnEmptyFields(void) {
     for (int i = 0; i < SHAPE_COUNT; i++) {
-        Example example = {.numbers[SEED] = i, .field = makeField(SHAPES[i])};
+        Example example = {.seed = i, .field = makeField(SHAPES[i])};
         example.player = i % 2 == 0 ? PLAYER_1 : PLAYER_2;
         layBait(&example.field, (Cell)(i % 3));
         expectRight(&example);
@@ -80,7 +80,7 @@ void expectOnEmptyFields(void) {
 
 /** Fills all cells but `hole` with a pattern that has no three in a line. */
 static void expectWithHole(Shape shape, Position hole, Cell player) {
-    Example example = {.numbers[SEED] = hole.col + 1, .field = makeField(shape), .player = player};
+    Example example = {.seed = hole.col + 1, .field = makeField(shape), .player = player};
     for (int cell = 0; cell < shape.rows * shape.cols; cell++) {
         Position here = {cell / shape.cols, cell % shape.cols};
         if (!isSamePlace(here, hole)) {
@@ -107,7 +107,7 @@ void expectOnLastFreeCells(void) {
 }
 
 Example makeUndecidedExample(Shape shape, int stones, Random *random) {
-    Example example = {.numbers[SEED] = 1 + pickBelow(random, 1000), .field = makeField(shape)};
+    Example example = {.seed = 1 + pickBelow(random, 1000), .field = makeField(shape)};
     example.player = pickBelow(random, 2) == 0 ? PLAYER_1 : PLAYER_2;
     layBait(&example.field, (Cell)pickBelow(random, 3));
     for (int i = 0; i < stones; i++) {
@@ -140,12 +140,11 @@ void expectSeedToRepeat(void) {
     Example example = drawExample(TICTACTOE, " .  .  . \n"
                                              " . [X] . \n"
                                              " .  .  . ");
-    example.numbers[SEED] = 7;
-    example.numbers[REPEATS] = 12;
-    example.numbers[KEEPS_SEED] = true;
-    snprintf(example.text, sizeof example.text,
-             "This test calls %d times, and sets the same seed before each call.",
-             example.numbers[REPEATS]);
+    example.seed = 7;
+    example.repeats = 12;
+    example.keepsSeed = true;
+    writeExampleText(&example, "This test calls %d times, and sets the same seed before each call.",
+                     example.repeats);
     expectRight(&example);
 }
 
@@ -153,11 +152,10 @@ void expectFairShares(Shape shape, const char *picture, int share) {
     Example example = drawExample(shape, picture);
     for (int cell = 0; cell < shape.rows * shape.cols; cell++) {
         if (isPlayable(&example.field, (Position){cell / shape.cols, cell % shape.cols})) {
-            example.numbers[REPEATS] += share;
+            example.repeats += share;
         }
     }
-    snprintf(example.text, sizeof example.text,
-             "This test sets a seed once, calls %d times and tallies the moves.",
-             example.numbers[REPEATS]);
+    writeExampleText(&example, "This test sets a seed once, calls %d times and tallies the moves.",
+                     example.repeats);
     expectRight(&example);
 }

@@ -1,21 +1,18 @@
 #include "frames.h"
 
-#include <string.h>
-
 enum { LAST = PANEL_SIDE - 1 };
 
 void setPanel(Example *example, int kind) {
-    example->numbers[PANEL_NUMBER] = kind;
+    example->panelKind = kind;
     Panel panel = getPanel(example);
-    snprintf(example->text, sizeof example->text,
-             "The panel has isSerpentine %s, quarterTurns %d and isRgb %s.",
-             panel.isSerpentine ? "true" : "false", panel.quarterTurns,
-             panel.isRgb ? "true" : "false");
+    writeExampleText(example, "The panel has isSerpentine %s, quarterTurns %d and isRgb %s.",
+                     panel.isSerpentine ? "true" : "false", panel.quarterTurns,
+                     panel.isRgb ? "true" : "false");
 }
 
 Panel getPanel(const Example *example) {
-    int kind = example->numbers[PANEL_NUMBER];
-    int limit = example->numbers[LIMIT_NUMBER];
+    int kind = example->panelKind;
+    int limit = example->milliamps;
     return (Panel){.isSerpentine = kind % TURNED == SERPENTINE,
                    .quarterTurns = kind % RGB / TURNED,
                    .isRgb = kind >= RGB,
@@ -111,13 +108,11 @@ int countSymbol(const Sight *sight, char symbol) {
     return count;
 }
 
-#define ROW_LABEL "row 7 "
-enum { LABEL_WIDTH = sizeof ROW_LABEL - 1, LINE_SIZE = LABEL_WIDTH + 2 * PANEL_SIDE + 1 };
-
 void writeSight(const Sight *sight) {
     for (int row = LAST; row >= 0; row--) {
         char line[2 * PANEL_SIDE + 1] = "";
         for (int col = 0; col < PANEL_SIDE; col++) {
+            noteAnswerEvent(SEEN_LED, sight->symbols[row][col], row * PANEL_SIDE + col);
             line[2 * col] = ' ';
             line[2 * col + 1] = sight->symbols[row][col];
         }
@@ -125,13 +120,13 @@ void writeSight(const Sight *sight) {
     }
 }
 
-Sight readSight(const char *answer) {
+Sight readSight(const Outcome *outcome) {
     Sight sight = {{{0}}};
-    const char *top = strstr(answer, ROW_LABEL);
-    for (int i = 0; top != NULL && i < LED_COUNT; i++) {
-        int row = i / PANEL_SIDE;
-        int col = i % PANEL_SIDE;
-        sight.symbols[row][col] = top[(LAST - row) * LINE_SIZE + LABEL_WIDTH + 2 * col + 1];
+    for (int i = 0; i < outcome->eventCount; i++) {
+        AnswerEvent led = outcome->events[i];
+        if (led.kind == SEEN_LED) {
+            sight.symbols[led.detail / PANEL_SIDE][led.detail % PANEL_SIDE] = (char)led.number;
+        }
     }
     return sight;
 }

@@ -8,7 +8,7 @@
 #include "harness.h"
 #include "pixels.h"
 
-/** Where an Example keeps its panel. The numbers below these are the suite's own. */
+/** The places of an Example's `milliamps` and `panelKind`. Those below are the suite's own. */
 enum { LIMIT_NUMBER = 6, PANEL_NUMBER = 7 };
 
 /** The kinds of panel are the sums of these, from 0 to `PANEL_KINDS - 1`. */
@@ -46,10 +46,13 @@ typedef struct {
 Sight seeFrame(const Frame *frame, const Panel *panel, const Ink *inks, int halvings);
 int countSymbol(const Sight *sight, char symbol);
 
+/** The event for each cell of a picture. Its number is the symbol. */
+enum { SEEN_LED };
+
 /** Adds a picture to the answer. */
 void writeSight(const Sight *sight);
 
 /** Reads back the picture in an answer. Without one, it has no symbols. */
-Sight readSight(const char *answer);
+Sight readSight(const Outcome *outcome);
 
 #endif

@@ -4,9 +4,9 @@ static Chooser choose;
 static Position latestChoice;
 
 static Value runChooser(Example *example) {
-    Search search = startSearch(example->numbers[DEPTH]);
+    Search search = startSearch(example->depth);
     latestChoice = choose(&example->field, example->player, &search);
-    checkSearch(example, &search, example->numbers[DEPTH]);
+    checkSearch(example, &search, example->depth);
     return asPosition(latestChoice);
 }
 
@@ -18,7 +18,7 @@ static Value findBestMove(Example *example) {
     int count = findMoves(&example->field, moves);
     Position best = NOWHERE;
     for (int i = 0; i < count; i++) {
-        Tree tree = walkBranch(&example->field, moves[i], example->player, example->numbers[DEPTH]);
+        Tree tree = walkBranch(&example->field, moves[i], example->player, example->depth);
         scores[moves[i].row][moves[i].col] = tree.score;
         if (i == 0 || tree.score > scores[best.row][best.col]) {
             best = moves[i];
@@ -151,7 +151,7 @@ TCase *addChooser(Suite *suite, Chooser chooser, const Subject *own) {
     static DiagnosisList list;
     static Subject subject;
     subject = (Subject){.call = own->call,
-                        .given = "search.limit is $0.",
+                        .given = "search.limit is $depth.",
                         .scene = BOARD_WITH_LAST,
                         .run = runChooser,
                         .oracle = findBestMove,

@@ -34,7 +34,7 @@ static bool hasGravity(const Trial *trial) {
 }
 
 static bool looksOneMoveAhead(const Trial *trial) {
-    return trial->example.numbers[DEPTH] == 1;
+    return trial->example.depth == 1;
 }
 
 static bool choseWorstMove(const Trial *trial) {
@@ -61,7 +61,7 @@ static bool choseAsIfDeeper(const Trial *trial) {
 }
 
 static bool putOffTheWin(const Trial *trial) {
-    return scoreMove(trial, getChoice(trial), trial->example.numbers[DEPTH]) >= WIN_SCORE;
+    return scoreMove(trial, getChoice(trial), trial->example.depth) >= WIN_SCORE;
 }
 
 // From "illegal-move" on, a pattern may rely on a legal choice.

@@ -7,7 +7,10 @@
 
 #include "game_tree.h"
 
-/** What an Example's `numbers` hold. Positions are counted only if `MOST_POSITIONS` is above 0. */
+/**
+ * The places of an Example's `depth` and so on, for suites that say `numbers[DEPTH]`. Positions are
+ * counted only if `mostPositions` is above 0.
+ */
 enum { DEPTH, ALPHA, BETA, MOST_POSITIONS };
 
 /** @name Calls, and what they cost (searches.c) @{ */

@@ -3,10 +3,9 @@
 static Scorer score;
 
 static Value runScorer(Example *example) {
-    const int *numbers = example->numbers;
     Search search = startSearch(0);
-    int answer = score(&example->field, example->player, numbers[DEPTH], numbers[ALPHA],
-                       numbers[BETA], &search);
+    int answer = score(&example->field, example->player, example->depth, example->alpha,
+                       example->beta, &search);
     checkSearch(example, &search, 0);
     return asInt(answer);
 }

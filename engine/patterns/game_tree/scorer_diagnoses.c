@@ -9,7 +9,7 @@ static int getGot(const Trial *trial) {
 
 bool isInWindow(const Trial *trial) {
     int right = trial->right.value.number;
-    return right > trial->example.numbers[ALPHA] && right < trial->example.numbers[BETA];
+    return right > trial->example.alpha && right < trial->example.beta;
 }
 
 static bool isLost(const Trial *trial) {
@@ -21,7 +21,7 @@ static bool isTied(const Trial *trial) {
 }
 
 static bool needsGuess(const Trial *trial) {
-    return !isOver(&trial->example.field) && trial->example.numbers[DEPTH] == 0;
+    return !isOver(&trial->example.field) && trial->example.depth == 0;
 }
 
 static bool needsMoves(const Trial *trial) {
@@ -29,7 +29,7 @@ static bool needsMoves(const Trial *trial) {
 }
 
 static bool needsOneMove(const Trial *trial) {
-    return needsMoves(trial) && trial->example.numbers[DEPTH] == 1;
+    return needsMoves(trial) && trial->example.depth == 1;
 }
 
 static bool hasWrongSign(const Trial *trial) {

@@ -1,4 +1,5 @@
 #include "look_ahead.h"
+#include "message.h"
 #include "weigh_lines.h"
 
 /** Not 0, so that a function which starts the count afresh is found out. */
@@ -13,21 +14,21 @@ VISIBLE int evaluateField(const Field *field, Cell player) {
 }
 
 Example lookAhead(Example example, int depth) {
-    example.numbers[DEPTH] = depth;
-    example.numbers[ALPHA] = -SCORE_LIMIT;
-    example.numbers[BETA] = SCORE_LIMIT;
+    example.depth = depth;
+    example.alpha = -SCORE_LIMIT;
+    example.beta = SCORE_LIMIT;
     return example;
 }
 
 void adaptSearch(Example *example) {
-    if (example->numbers[ALPHA] == example->numbers[BETA]) {
+    if (example->alpha == example->beta) {
         passTurn(example);
         *example = lookAhead(*example, 1);
     }
 }
 
 Tree walkExample(const Example *example) {
-    return walkTree(&example->field, example->player, example->numbers[DEPTH]);
+    return walkTree(&example->field, example->player, example->depth);
 }
 
 Search startSearch(long limit) {
@@ -36,40 +37,43 @@ Search startSearch(long limit) {
 }
 
 void checkSearch(const Example *example, const Search *search, long limit) {
-    int most = example->numbers[MOST_POSITIONS];
+    int most = example->mostPositions;
     if (most == 0) {
         return;
     }
-    char start[48];
-    snprintf(start, sizeof start, "Looking %d moves ahead for %c", example->numbers[DEPTH],
-             getPictureSymbol(example->player));
+    int depth = example->depth;
+    char player = getPictureSymbol(example->player);
     if (search->limit != limit) {
         failTest("changes-the-limit",
-                 "%s, you changed search->limit from %ld to %ld. What will the next call find "
-                 "there?",
-                 start, limit, search->limit);
+                 "Looking %d moves ahead for %c, you changed search->limit from %ld to %ld. What "
+                 "will the next call find there?",
+                 depth, player, limit, search->limit);
     }
     if (search->visited < VISITED_BEFORE) {
         failTest("restarts-the-count",
-                 "%s, you took search->visited from %d down to %ld. Do you only ever add to it?",
-                 start, VISITED_BEFORE, search->visited);
+                 "Looking %d moves ahead for %c, you took search->visited from %d down to %ld. Do "
+                 "you only ever add to it?",
+                 depth, player, VISITED_BEFORE, search->visited);
     }
     long visited = search->visited - VISITED_BEFORE;
     if (visited == 0 || visited < evaluations) {
-        failTest("counts-too-few",
-                 "%s, you added %ld to search->visited, and called evaluateField %ld times. Is "
-                 "every position counted, whichever way you return from it?",
-                 start, visited, evaluations);
+        failTest(
+            "counts-too-few",
+            "Looking %d moves ahead for %c, you added %ld to search->visited, and called "
+            "evaluateField %ld times. Is every position counted, whichever way you return from it?",
+            depth, player, visited, evaluations);
     }
     if (visited > most) {
         long all = walkExample(example).positions;
         bool hasRepeats = visited > all;
+        Message question =
+            hasRepeats ? makeMessage("Is each move scored only once, and counted only once?")
+                       : makeMessage("Does alpha rise with your best move, and reach the next "
+                                     "call? Do you stop at a move that equals beta?");
         failTest(hasRepeats ? "counts-too-many" : "prunes-too-little",
-                 "%s, you counted %ld positions. The whole tree has %ld, and %d are allowed. %s",
-                 start, visited, all, most,
-                 hasRepeats ? "Is each move scored only once, and counted only once?"
-                            : "Does alpha rise with your best move, and reach the next call? Do "
-                              "you stop at a move that equals beta?");
+                 "Looking %d moves ahead for %c, you counted %ld positions. The whole tree has "
+                 "%ld, and %d are allowed. %s",
+                 depth, player, visited, all, most, question.packed);
     }
 }
 
@@ -102,7 +106,7 @@ void expectHonestCounts(void) {
                                               " .  . [X]");
     for (int depth = 2; depth <= 4; depth++) {
         example = lookAhead(example, depth);
-        example.numbers[MOST_POSITIONS] = 2 * (int)walkExample(&example).positions;
+        example.mostPositions = 2 * (int)walkExample(&example).positions;
         expectOnce(example);
     }
     // Here every game ends within the depth, so that no position is left to guess about.
@@ -110,6 +114,6 @@ void expectHonestCounts(void) {
                                                 " . [O] . \n"
                                                 " O  X  . "),
                         3);
-    example.numbers[MOST_POSITIONS] = 2 * (int)walkExample(&example).positions;
+    example.mostPositions = 2 * (int)walkExample(&example).positions;
     expectOnce(example);
 }

@@ -111,7 +111,9 @@ bool hasRoomForLineInLastLane(const Trial *trial) {
 }
 
 bool hasLineWithIndicesSwapped(const Trial *trial) {
-    Trial swapped = {.subject = trial->subject, .example = trial->example};
+    static Trial swapped; // Its outcomes are large, and not needed here.
+    swapped.subject = trial->subject;
+    swapped.example = trial->example;
     for (int row = 0; row < MAX_ROWS; row++) {
         for (int col = 0; col < MAX_COLS; col++) {
             swapped.example.field.cells[row][col] = trial->example.field.cells[col][row];

@@ -2,16 +2,16 @@
 #include "limits_of_field.h"
 
 static Value runCountCells(Example *example) {
-    return asInt(countCells(example->numbers[0], example->numbers[1]));
+    return asInt(countCells(example->rowCount, example->colCount));
 }
 
 static Value countOneByOne(Example *example) {
-    Field field = makeField((Shape){example->numbers[0], example->numbers[1], 4, false});
+    Field field = makeField((Shape){example->rowCount, example->colCount, 4, false});
     return asInt(countCellsWith(&field, EMPTY));
 }
 
 static bool gaveTheSum(const Trial *trial) {
-    return trial->got.value.number == trial->example.numbers[0] + trial->example.numbers[1];
+    return trial->got.value.number == trial->example.rowCount + trial->example.colCount;
 }
 
 static bool gaveUsualCount(const Trial *trial) {
@@ -19,7 +19,7 @@ static bool gaveUsualCount(const Trial *trial) {
 }
 
 static bool isSquare(const Trial *trial) {
-    return trial->example.numbers[0] == trial->example.numbers[1];
+    return trial->example.rowCount == trial->example.colCount;
 }
 
 static bool passesIfSquare(const Trial *trial) {
@@ -27,15 +27,15 @@ static bool passesIfSquare(const Trial *trial) {
 }
 
 static bool leftOutALane(const Trial *trial) {
-    int rows = trial->example.numbers[0];
-    int cols = trial->example.numbers[1];
+    int rows = trial->example.rowCount;
+    int cols = trial->example.colCount;
     int missing = rows * cols - trial->got.value.number;
     return missing == rows || missing == cols || missing == rows + cols - 1 || missing == 1;
 }
 
 static bool addedALane(const Trial *trial) {
-    int rows = trial->example.numbers[0];
-    int cols = trial->example.numbers[1];
+    int rows = trial->example.rowCount;
+    int cols = trial->example.colCount;
     int got = trial->got.value.number;
     return got == (rows + 1) * cols || got == rows * (cols + 1) || got == (rows + 1) * (cols + 1) ||
            got == rows * cols + 1;
@@ -59,25 +59,25 @@ static const Diagnosis COUNT_DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-static const Subject COUNT_CELLS = {.call = "countCells($0, $1)",
+static const Subject COUNT_CELLS = {.call = "countCells($rowCount, $colCount)",
                                     .run = runCountCells,
                                     .oracle = countOneByOne,
                                     .diagnoses = COUNT_DIAGNOSES};
 
 START_TEST(the_usual_field_has_42_cells) {
-    expectAnswer((Example){.numbers = {6, 7}}, asInt(42));
+    expectAnswer((Example){.rowCount = 6, .colCount = 7}, asInt(42));
 }
 END_TEST
 
 START_TEST(a_tic_tac_toe_field_has_9_cells) {
-    expectAnswer((Example){.numbers = {3, 3}}, asInt(9));
+    expectAnswer((Example){.rowCount = 3, .colCount = 3}, asInt(9));
 }
 END_TEST
 
 START_TEST(every_size_is_counted_rightly) {
     for (int rows = 1; rows <= MAX_ROWS; rows++) {
         for (int cols = 1; cols <= MAX_COLS; cols++) {
-            expectRight(&(Example){.numbers = {rows, cols}});
+            expectRight(&(Example){.rowCount = rows, .colCount = cols});
         }
     }
 }

@@ -1,28 +1,28 @@
 // The mistakes of lesson 15. Each diagnosis relies on those before it not holding.
 #include "game_example.h"
 
-/** Defines a Pattern from a condition on the `numbers` of the two outcomes. */
+/** Defines a Pattern from a condition on what the two calls left in their examples. */
 #define DEFINE_PATTERN(name, condition)                                                            \
     static bool name(const Trial *trial) {                                                         \
-        const int *got = trial->got.after.numbers;                                                 \
-        const int *right = trial->right.after.numbers;                                             \
+        const Example *got = &trial->got.after;                                                    \
+        const Example *right = &trial->right.after;                                                \
         (void)got;                                                                                 \
         (void)right;                                                                               \
         return condition;                                                                          \
     }
 
-DEFINE_PATTERN(hasWrongStarter, got[STARTER_AFTER] != right[STARTER_AFTER])
-DEFINE_PATTERN(hasWrongTurn, got[TURN_AFTER] != right[TURN_AFTER])
-DEFINE_PATTERN(hasWrongEnd, got[IS_OVER_AFTER] != right[IS_OVER_AFTER])
-DEFINE_PATTERN(hasWrongWinner, got[WINNER_AFTER] != right[WINNER_AFTER])
+DEFINE_PATTERN(hasWrongStarter, got->starterAfter != right->starterAfter)
+DEFINE_PATTERN(hasWrongTurn, got->turnAfter != right->turnAfter)
+DEFINE_PATTERN(hasWrongEnd, got->isOverAfter != right->isOverAfter)
+DEFINE_PATTERN(hasWrongWinner, got->winnerAfter != right->winnerAfter)
 DEFINE_PATTERN(hasWrongResult, hasWrongEnd(trial) || hasWrongWinner(trial))
 DEFINE_PATTERN(leftTheMoveUnfinished,
-               hasWrongResult(trial) || (!right[IS_OVER_AFTER] && hasWrongTurn(trial)))
-DEFINE_PATTERN(shouldGoOn, !right[IS_OVER_AFTER])
-DEFINE_PATTERN(shouldWin, shouldBeTrue(trial) && right[WINNER_AFTER] != EMPTY)
-DEFINE_PATTERN(shouldTie, shouldBeTrue(trial) && right[IS_OVER_AFTER] && !shouldWin(trial))
-DEFINE_PATTERN(saidTie, got[IS_OVER_AFTER] && got[WINNER_AFTER] == EMPTY)
-DEFINE_PATTERN(sawNoEnd, !got[IS_OVER_AFTER] && got[WINNER_AFTER] == EMPTY)
+               hasWrongResult(trial) || (!right->isOverAfter && hasWrongTurn(trial)))
+DEFINE_PATTERN(shouldGoOn, !right->isOverAfter)
+DEFINE_PATTERN(shouldWin, shouldBeTrue(trial) && right->winnerAfter != EMPTY)
+DEFINE_PATTERN(shouldTie, shouldBeTrue(trial) && right->isOverAfter && !shouldWin(trial))
+DEFINE_PATTERN(saidTie, got->isOverAfter && got->winnerAfter == EMPTY)
+DEFINE_PATTERN(sawNoEnd, !got->isOverAfter && got->winnerAfter == EMPTY)
 
 static bool gaveSamePlayer(const Trial *trial) {
     return trial->got.value.number == (int)trial->example.player;

@@ -1,15 +1,16 @@
 #include "game_example.h"
 
 #include "choices.h"
+#include "message.h"
 
 Game readGame(const Example *example) {
     const Field *field = &example->field;
     Cell latest = peekCell(field, field->last);
-    Game game = {.field = *field, .starter = example->numbers[O_STARTED] ? PLAYER_2 : PLAYER_1};
+    Game game = {.field = *field, .starter = example->hasOStarted ? PLAYER_2 : PLAYER_1};
     game.winner = isWon(field) ? latest : EMPTY;
     game.isOver = game.winner != EMPTY || countCellsWith(field, EMPTY) == 0;
     game.turn = latest == EMPTY ? game.starter : getOpponentOf(latest);
-    if (game.isOver && !example->numbers[TURN_PASSED_AT_END]) {
+    if (game.isOver && !example->hasTurnPassedAtEnd) {
         game.turn = latest;
     }
     return game;
@@ -22,16 +23,21 @@ Game *openGame(const Example *example) {
     return &game;
 }
 
-static const char *nameCell(Cell cell) {
+static Message nameCell(Cell cell) {
     static const char *const NAMES[] = {"EMPTY", "PLAYER_1", "PLAYER_2"};
-    return (unsigned)cell <= PLAYER_2 ? NAMES[cell] : "(not a Cell)";
+    if ((unsigned)cell > PLAYER_2) {
+        return makeMessage("(not a Cell)");
+    }
+    Message name;
+    packVerbatim(name.packed, sizeof name.packed, NAMES[cell]);
+    return name;
 }
 
 static void describeGame(Example *example) {
     Game game = readGame(example);
-    snprintf(example->text, sizeof example->text, "starter %s, turn %s, isOver %s, winner %s",
-             nameCell(game.starter), nameCell(game.turn), game.isOver ? "true" : "false",
-             nameCell(game.winner));
+    writeExampleText(example, "starter %s, turn %s, isOver %s, winner %s",
+                     nameCell(game.starter).packed, nameCell(game.turn).packed,
+                     game.isOver ? "true" : "false", nameCell(game.winner).packed);
 }
 
 Example replayGame(Shape shape, const char *moves) {
@@ -56,8 +62,8 @@ void continueGame(Example *example) {
 
 static void visitGame(Shape shape, Random *random, void (*visit)(Example *, Random *)) {
     Example example = {.field = makeField(shape)};
-    example.numbers[O_STARTED] = pickBelow(random, 2);
-    example.numbers[TURN_PASSED_AT_END] = pickBelow(random, 2);
+    example.hasOStarted = pickBelow(random, 2);
+    example.hasTurnPassedAtEnd = pickBelow(random, 2);
     layBait(&example.field, (Cell)pickBelow(random, 3));
     Game game;
     do {
@@ -79,11 +85,12 @@ void visitGames(int gamesPerShape, void (*visit)(Example *example, Random *rando
 
 void noteGame(Example *example, const Game *game) {
     example->field = game->field;
-    example->numbers[STARTER_AFTER] = (int)game->starter;
-    example->numbers[TURN_AFTER] = (int)game->turn;
-    example->numbers[IS_OVER_AFTER] = game->isOver;
-    example->numbers[WINNER_AFTER] = (int)game->winner;
-    writeAnswer("isOver   %s\nwinner   %s\nstarter  %s\nturn     %s\n",
-                game->isOver ? "true" : "false", nameCell(game->winner), nameCell(game->starter),
-                game->isOver ? "(does not matter)" : nameCell(game->turn));
+    example->starterAfter = (int)game->starter;
+    example->turnAfter = (int)game->turn;
+    example->isOverAfter = game->isOver;
+    example->winnerAfter = (int)game->winner;
+    writeAnswer(
+        "isOver   %s\nwinner   %s\nstarter  %s\nturn     %s\n", game->isOver ? "true" : "false",
+        nameCell(game->winner).packed, nameCell(game->starter).packed,
+        game->isOver ? makePlainMessage("(does not matter)").packed : nameCell(game->turn).packed);
 }

@@ -9,17 +9,10 @@
 #include "harness.h"
 #include "turns.h"
 
-/** What `Example.numbers` holds. All zeros, as after `MOVES=`, is a round that X has started. */
-enum {
-    O_STARTED,
-    TURN_PASSED_AT_END, /**< after the end, `turn` may name either player */
-    STARTER_AFTER,      /**< from here on: what the call left in the Game */
-    TURN_AFTER,
-    IS_OVER_AFTER,
-    WINNER_AFTER
-};
-
-/** Gives the game that an example stands for. */
+/**
+ * Gives the game that an example stands for. All zeros, as after `MOVES=`, is a round that X has
+ * started. After the end, `turn` may name either player: `hasTurnPassedAtEnd` says which.
+ */
 Game readGame(const Example *example);
 
 /** Like readGame, for the student's function to work on: `make trace` follows this game's field. */

@@ -194,7 +194,7 @@ static Value runStartNextRound(Example *example) {
 }
 
 static Value goOnRightly(Example *example) {
-    return noteNewRound(example, example->numbers[O_STARTED] ? PLAYER_1 : PLAYER_2);
+    return noteNewRound(example, example->hasOStarted ? PLAYER_1 : PLAYER_2);
 }
 
 static const Subject START_NEXT_ROUND = {.call = "startNextRound(&game)",

@@ -24,16 +24,11 @@ static Step findStep(const Trial *trial) {
     int previous = count > 0 ? count - 1 : 0;
     Step step = {count > 0 ? session.script.lines[previous] : "", &session.screens[previous],
                  &session.screens[count], isRefused(&session, previous), makeField(DROP)};
-    char picture[ANSWER_SIZE];
-    snprintf(picture, sizeof picture, "%.*s", 2 * DROP.rows * DROP.cols, trial->got.output);
-    if (!readPicture(&step.shown, picture)) {
-        step.shown = makeField(DROP);
+    for (int i = 0; i < trial->got.eventCount; i++) {
+        AnswerEvent cell = trial->got.events[i];
+        step.shown.cells[cell.detail / DROP.cols][cell.detail % DROP.cols] = (Cell)cell.number;
     }
     return step;
-}
-
-static int getNoted(const Trial *trial, int place) {
-    return trial->got.after.numbers[place];
 }
 
 // The kinds of line.
@@ -74,7 +69,14 @@ static bool isLongNumber(const Trial *trial) {
 
 /** A call that did not return has its whole script, so these two look at all of it. */
 static bool hasLetters(const Trial *trial) {
-    return !isAtStart(trial) && strpbrk(trial->example.text, "abcdefghijklmnopqrstuvwxyz") != NULL;
+    Script script;
+    readScript(trial->example.text, &script);
+    long number = 0;
+    int count = 0;
+    while (count < script.count && readNumber(script.lines[count], &number)) {
+        count++;
+    }
+    return count < script.count;
 }
 
 static bool hasBadNumber(const Trial *trial) {
@@ -84,23 +86,23 @@ static bool hasBadNumber(const Trial *trial) {
 // What the program made of it.
 
 static bool floods(const Trial *trial) {
-    return getNoted(trial, FATE) == FLOODS;
+    return trial->got.after.fate == FLOODS;
 }
 
 static bool ends(const Trial *trial) {
-    return getNoted(trial, FATE) == ENDS;
+    return trial->got.after.fate == ENDS;
 }
 
 static bool waits(const Trial *trial) {
-    return getNoted(trial, FATE) == WAITS;
+    return trial->got.after.fate == WAITS;
 }
 
 static bool showsMisfit(const Trial *trial) {
-    return getNoted(trial, HAS_MISFIT);
+    return trial->got.after.hasMisfit;
 }
 
 static bool showsNoField(const Trial *trial) {
-    return !getNoted(trial, HAS_FIELD);
+    return !trial->got.after.hasField;
 }
 
 static bool showsOldField(const Trial *trial) {
@@ -145,11 +147,11 @@ static bool missesEdgeColumn(const Trial *trial) {
 }
 
 static bool hasNoResult(const Trial *trial) {
-    return getNoted(trial, RESULT_COUNT) == 0;
+    return trial->got.after.resultCount == 0;
 }
 
 static bool hasExtraResult(const Trial *trial) {
-    return getNoted(trial, RESULT_COUNT) > findStep(trial).right->resultCount;
+    return trial->got.after.resultCount > findStep(trial).right->resultCount;
 }
 
 static bool playsOn(const Trial *trial) {
@@ -157,9 +159,7 @@ static bool playsOn(const Trial *trial) {
 }
 
 static bool hasOtherResult(const Trial *trial) {
-    char line[64];
-    snprintf(line, sizeof line, RESULT_MARK " %s\n", findStep(trial).right->result);
-    return strstr(trial->got.output, line) == NULL;
+    return !trial->got.after.hasRightResult;
 }
 
 static bool isTie(const Trial *trial) {

@@ -1,6 +1,7 @@
 // Picks the fields and the result out of a transcript. All other wording is the student's own.
 #include <string.h>
 
+#include "message.h"
 #include "session.h"
 
 static bool isSymbol(char character) {
@@ -106,6 +107,7 @@ bool isSameScreen(const Screen *first, const Screen *second) {
 void writeScreen(const Screen *screen) {
     for (int row = DROP.rows - 1; row >= 0 && isReadable(screen); row--) {
         for (int col = 0; col < DROP.cols; col++) {
+            noteAnswerEvent(SHOWN_CELL, (int)screen->field.cells[row][col], row * DROP.cols + col);
             writeAnswer("%c%c", getPictureSymbol(screen->field.cells[row][col]),
                         col + 1 < DROP.cols ? ' ' : '\n');
         }
@@ -114,13 +116,15 @@ void writeScreen(const Screen *screen) {
         writeAnswer("(no field of 6 by 7)\n");
     }
     if (screen->resultCount > 1) {
-        writeAnswer("(" RESULT_MARK " %d times)\n", screen->resultCount);
+        writeAnswer("(%s %d times)\n", RESULT_MARK, screen->resultCount);
     } else if (screen->resultCount == 1) {
-        writeAnswer(RESULT_MARK " %s\n", screen->result);
+        char result[sizeof screen->result];
+        packVerbatim(result, sizeof result, screen->result);
+        writeAnswer("%s %s\n", RESULT_MARK, result);
     }
     if (screen->fate == ENDS) {
         writeAnswer("(ends, and returns %d)\n", screen->status);
     } else {
-        writeAnswer("(%s)\n", screen->fate == WAITS ? "waits for input" : "prints without end");
+        writeAnswer(screen->fate == WAITS ? "(waits for input)\n" : "(prints without end)\n");
     }
 }

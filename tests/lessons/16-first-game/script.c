@@ -2,11 +2,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "message.h"
 #include "session.h"
 
 void readScript(const char *text, Script *script) {
-    text = strcmp(text, NO_LINES) == 0 ? "" : text;
-    for (script->count = 0; *text != '\0'; script->count++) {
+    char plain[sizeof((Example){0}.text)];
+    unpackMessage(plain, sizeof plain, text, NULL);
+    text = strcmp(plain, NO_LINES) == 0 ? "" : plain;
+    for (script->count = 0; *text != '\0' && script->count < MAX_LINES; script->count++) {
         int length = (int)strcspn(text, ",");
         snprintf(script->lines[script->count], LINE_SIZE, "%.*s", length, text);
         text += length + strspn(text + length, ", ");

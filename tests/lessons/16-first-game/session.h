@@ -41,9 +41,6 @@ typedef struct {
     Screen screens[MAX_LINES + 1];
 } Session;
 
-/** The places in an Example's numbers. A run leaves the last four there, for the diagnoses. */
-enum { IS_COMPARED, FATE, RESULT_COUNT, HAS_FIELD, HAS_MISFIT };
-
 // script.c
 void readScript(const char *text, Script *script);
 /** Tells whether a line is a whole number, and which. */
@@ -62,6 +59,8 @@ const char *typeScript(const Script *script, Fate *fate, int *status);
 void recordSession(const char *script, Session *session);
 bool isSameStones(const Field *first, const Field *second);
 bool isSameScreen(const Screen *first, const Screen *second);
+/** The event for each cell that a screen shows. Its number is the Cell, its detail the place. */
+enum { SHOWN_CELL };
 /** Hands a screen to writeAnswer. */
 void writeScreen(const Screen *screen);
 

@@ -1,18 +1,25 @@
 #include <string.h>
 
+#include "message.h"
 #include "session.h"
+
+/** In letters, as it is shown. */
+enum { LONGEST_SCRIPT = 160 };
 
 static Session got, right;
 
 static Value answerWith(const Session *session, Example *example) {
     const Screen *screen = &session->screens[session->script.count];
-    if (example->numbers[IS_COMPARED]) {
+    if (example->isCompared) {
         writeScreen(screen);
     }
-    example->numbers[FATE] = (int)screen->fate;
-    example->numbers[RESULT_COUNT] = screen->resultCount;
-    example->numbers[HAS_FIELD] = screen->hasField;
-    example->numbers[HAS_MISFIT] = screen->hasMisfit;
+    example->fate = (int)screen->fate;
+    example->resultCount = screen->resultCount;
+    example->hasField = screen->hasField;
+    example->hasMisfit = screen->hasMisfit;
+    const Screen *wanted = &right.screens[session->script.count];
+    example->hasRightResult =
+        screen->resultCount == 1 && strcmp(screen->result, wanted->result) == 0;
     return asNothing();
 }
 
@@ -35,9 +42,21 @@ static const Subject PROGRAM = {.call = "main()",
                                 .diagnoses = DIAGNOSES};
 
 static void addLine(Example *example, const char *line) {
-    size_t length = strcmp(example->text, NO_LINES) == 0 ? 0 : strlen(example->text);
+    bool isTyped = strcmp(line, NO_LINES) != 0 && strcmp(line, EMPTY_LINE) != 0 &&
+                   strcmp(line, END_OF_INPUT) != 0;
+    size_t length = strlen(example->text);
     snprintf(example->text + length, sizeof example->text - length, "%s%s", length > 0 ? ", " : "",
-             line);
+             isTyped ? line : makePlainMessage(line).packed);
+}
+
+/** Gives the call that types the first lines of the script in `right`. */
+static Example takeLines(int count) {
+    Example example = {0};
+    addLine(&example, count > 0 ? right.script.lines[0] : NO_LINES);
+    for (int i = 1; i < count; i++) {
+        addLine(&example, right.script.lines[i]);
+    }
+    return example;
 }
 
 /**
@@ -45,15 +64,13 @@ static void addLine(Example *example, const char *line) {
  * script is cut off there and run again.
  */
 static void expectSession(const char *script) {
-    Example example = {0};
-    addLine(&example, script);
+    readScript(script, &right.script);
+    Example example = takeLines(right.script.count);
     expectRight(&example);
-    Example cut = {.numbers = {[IS_COMPARED] = true}, .text = NO_LINES};
     for (int i = 0; i <= right.script.count; i++) {
-        if (i > 0) {
-            addLine(&cut, right.script.lines[i - 1]);
-        }
         if (!isSameScreen(&got.screens[i], &right.screens[i])) {
+            Example cut = takeLines(i);
+            cut.isCompared = true;
             expectRight(&cut);
             failTest("differs-between-runs",
                      "Your program went wrong once, and right on the same input the next time. "
@@ -100,13 +117,16 @@ START_TEST(a_random_game_with_slips_goes_by_the_rules) {
     static const char *const SLIPS[] = {"0", "9", "-3", "44", "z", EMPTY_LINE};
     Random random = seedRandom();
     Example example = {0};
+    size_t length = 0;
     do {
         char column[] = {(char)('1' + pickBelow(&random, DROP.cols)), '\0'};
         bool slips = pickBelow(&random, 6) == 0;
-        addLine(&example, slips ? SLIPS[pickBelow(&random, COUNT_OF(SLIPS))] : column);
+        const char *line = slips ? SLIPS[pickBelow(&random, COUNT_OF(SLIPS))] : column;
+        addLine(&example, line);
+        length += strlen(line) + strlen(", ");
         predictSession(example.text, &right);
     } while (right.screens[right.script.count].fate == WAITS &&
-             strlen(example.text) + sizeof ", " EMPTY_LINE < sizeof example.text);
+             length + sizeof EMPTY_LINE < LONGEST_SCRIPT);
     expectSession(example.text);
 }
 END_TEST

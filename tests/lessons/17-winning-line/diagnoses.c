@@ -3,7 +3,7 @@
 
 #define DEFINE_FLAW(name, flaw)                                                                    \
     static bool name(const Trial *trial) {                                                         \
-        return trial->got.after.numbers[FLAW_FOUND] == (flaw);                                     \
+        return trial->got.after.flawFound == (flaw);                                               \
     }
 
 DEFINE_FLAW(missedTheLine, LINE_MISSED)
@@ -17,7 +17,7 @@ DEFINE_FLAW(isTooShort, TOO_SHORT)
 DEFINE_FLAW(isNotWhole, NOT_WHOLE)
 
 bool hasNoFlaw(const Trial *trial) {
-    return trial->got.after.numbers[FLAW_FOUND] == NO_FLAW;
+    return trial->got.after.flawFound == NO_FLAW;
 }
 
 static bool hasNoStoneYet(const Trial *trial) {
@@ -25,11 +25,11 @@ static bool hasNoStoneYet(const Trial *trial) {
 }
 
 static bool hasWin(const Trial *trial) {
-    return trial->right.after.numbers[LENGTH_FOUND] > 0;
+    return trial->right.after.lengthFound > 0;
 }
 
 static bool hasRightLength(const Trial *trial) {
-    return trial->got.after.numbers[LENGTH_FOUND] == trial->right.after.numbers[LENGTH_FOUND];
+    return trial->got.after.lengthFound == trial->right.after.lengthFound;
 }
 
 static bool isNotForFour(const Trial *trial) {
@@ -102,12 +102,6 @@ static bool hasWinAtEdge(const Trial *trial) {
     return false;
 }
 
-#define NEVER_FINDS(among, what)                                                                   \
-    {                                                                                              \
-        "direction-never-checked", EVERY_CALL, among, missedTheLine,                               \
-            "You never find " what ". Which step leads along one, and does your loop get to it?"   \
-    }
-
 const Diagnosis WINNING_LINE_DIAGNOSES[] = {
     {"no-last-stone", THIS_ACCIDENT, hasNoStoneYet, leftTheArray,
      "The field is empty, so last is {-1, -1}. What must you ask before you look at that cell?"},
@@ -157,10 +151,16 @@ const Diagnosis WINNING_LINE_DIAGNOSES[] = {
     {"never-finds-a-line", EVERY_CALL, hasWin, missedTheLine,
      "You never find a line. Whose stones do you collect, what do you compare their number with, "
      "and which Line do you return?"},
-    NEVER_FINDS(winsInRow, "a line in a row"),
-    NEVER_FINDS(winsInColumn, "a line in a column"),
-    NEVER_FINDS(winsRising, "a rising diagonal"),
-    NEVER_FINDS(winsFalling, "a falling diagonal"),
+    {"direction-never-checked", EVERY_CALL, winsInRow, missedTheLine,
+     "You never find a line in a row. Which step leads along one, and does your loop get to it?"},
+    {"direction-never-checked", EVERY_CALL, winsInColumn, missedTheLine,
+     "You never find a line in a column. Which step leads along one, and does your loop get to "
+     "it?"},
+    {"direction-never-checked", EVERY_CALL, winsRising, missedTheLine,
+     "You never find a rising diagonal. Which step leads along one, and does your loop get to it?"},
+    {"direction-never-checked", EVERY_CALL, winsFalling, missedTheLine,
+     "You never find a falling diagonal. Which step leads along one, and does your loop get to "
+     "it?"},
     {"one-player-only", EVERY_FAILURE, hasWin, isWinOfO,
      "You find all lines of X, but miss lines of O. Where on the field can you read who moved "
      "last?"},

@@ -22,9 +22,6 @@ typedef enum {
     NOT_WHOLE
 } Flaw;
 
-/** What a call leaves in `Example.numbers`, for the diagnoses. */
-enum { FLAW_FOUND, LENGTH_FOUND };
-
 /** Judges a line by the contract alone, so that every right answer has `NO_FLAW`. */
 Flaw findFlaw(const Field *field, const Line *line);
 

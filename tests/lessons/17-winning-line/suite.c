@@ -2,7 +2,7 @@
 #include "line_search.h"
 
 static Value noteLine(Example *example, const Line *line) {
-    example->numbers[LENGTH_FOUND] = line->length;
+    example->lengthFound = line->length;
     if (line->length <= 0 || line->length > MAX_COLS) {
         writeAnswer("of length %d", line->length);
         return asNothing();
@@ -16,7 +16,7 @@ static Value noteLine(Example *example, const Line *line) {
 
 static Value runFindWinningLine(Example *example) {
     Line line = findWinningLine(&example->field);
-    example->numbers[FLAW_FOUND] = (int)findFlaw(&example->field, &line);
+    example->flawFound = (int)findFlaw(&example->field, &line);
     return noteLine(example, &line);
 }
 
@@ -94,11 +94,12 @@ START_TEST(a_long_line_is_listed_whole_and_no_further) {
 END_TEST
 
 START_TEST(of_several_lines_one_is_listed) {
-    expectWithAnyBait((Example){.field = drawField(MATRIX, " .  X  X  X [X] .  .  . \n"
-                                                           " .  .  .  .  X  .  .  O \n"
-                                                           " O  O  .  .  X  .  .  O \n"
-                                                           " O  O  .  .  X  .  .  . "),
-                                .text = "There are two lines here, and either will do."});
+    Example example = {.field = drawField(MATRIX, " .  X  X  X [X] .  .  . \n"
+                                                  " .  .  .  .  X  .  .  O \n"
+                                                  " O  O  .  .  X  .  .  O \n"
+                                                  " O  O  .  .  X  .  .  . ")};
+    writeExampleText(&example, "There are two lines here, and either will do.");
+    expectWithAnyBait(example);
 }
 END_TEST
 

@@ -4,21 +4,14 @@
 
 #include "bad_choices.h"
 
-/** What a call leaves in `Example.numbers`: how many entries or moves are of each kind. */
-enum {
-    UNSET,
-    OUTSIDE,
-    TAKEN,
-    IN_MID_AIR,
-    TWICE,
-    MISSING,
-    MISSING_INSIDE,
-    SWAPPED,
-    RIGHT_ENTRY = -1
-};
+/** The kinds of entry. A call counts the bad ones in `Example.badEntries`. */
+enum { UNSET, OUTSIDE, TAKEN, IN_MID_AIR, TWICE, RIGHT_ENTRY = -1 };
 
 static const Position UNSET_ENTRY = {-99, -99};
-static const char RIGHT_LIST[] = "a list of the legal moves, each once";
+
+static void writeRightList(void) {
+    writeAnswer("a list of the legal moves, each once");
+}
 
 static int judgeEntry(const Field *field, Position entry, bool listed[MAX_ROWS][MAX_COLS]) {
     if (!isOnField(field, entry)) {
@@ -34,12 +27,11 @@ static int judgeEntry(const Field *field, Position entry, bool listed[MAX_ROWS][
 
 static void judgeList(Example *example, const Position *moves, int count) {
     const Field *field = &example->field;
-    int *found = example->numbers;
     bool listed[MAX_ROWS][MAX_COLS] = {{false}};
     int wrong = 0;
     for (int i = 0; i < count; i++) {
         int kind = judgeEntry(field, moves[i], listed);
-        found[SWAPPED] += isPlayable(field, (Position){moves[i].col, moves[i].row});
+        example->swappedEntries += isPlayable(field, (Position){moves[i].col, moves[i].row});
         if (kind == RIGHT_ENTRY) {
             continue;
         }
@@ -49,17 +41,19 @@ static void judgeList(Example *example, const Position *moves, int count) {
             writeAnswer("a list with {%d, %d} at index %d", moves[i].row, moves[i].col, i);
         }
         wrong++;
-        found[kind]++;
+        example->badEntries[kind]++;
     }
     for (int cell = 0; cell < field->rows * field->cols; cell++) {
         Position move = {cell / field->cols, cell % field->cols};
         if (!listed[move.row][move.col] && isPlayable(field, move)) {
-            found[MISSING]++;
-            found[MISSING_INSIDE] += move.row > 0 && move.row < field->rows - 1 && move.col > 0 &&
-                                     move.col < field->cols - 1;
+            example->missingMoves++;
+            example->missingInside += move.row > 0 && move.row < field->rows - 1 && move.col > 0 &&
+                                      move.col < field->cols - 1;
         }
     }
-    writeAnswer("%s", wrong == 0 ? RIGHT_LIST : "");
+    if (wrong == 0) {
+        writeRightList();
+    }
 }
 
 static Value runListMoves(Example *example) {
@@ -85,24 +79,27 @@ static Value countMoves(Example *example) {
     for (int cell = 0; cell < field->rows * field->cols; cell++) {
         count += isPlayable(field, (Position){cell / field->cols, cell % field->cols});
     }
-    writeAnswer("%s", RIGHT_LIST);
+    writeRightList();
     return asInt(count);
 }
 
 #define DEFINE_FINDING(name, kind)                                                                 \
     static bool name(const Trial *trial) {                                                         \
-        return trial->got.after.numbers[kind] > 0;                                                 \
+        return trial->got.after.badEntries[kind] > 0;                                              \
     }
 DEFINE_FINDING(leftEntryUnset, UNSET)
 DEFINE_FINDING(listedOutsideCell, OUTSIDE)
 DEFINE_FINDING(listedTakenCell, TAKEN)
 DEFINE_FINDING(listedCellInMidAir, IN_MID_AIR)
 DEFINE_FINDING(listedMoveTwice, TWICE)
-DEFINE_FINDING(missedMove, MISSING)
+
+static bool missedMove(const Trial *trial) {
+    return trial->got.after.missingMoves > 0;
+}
 
 static bool swappedEveryEntry(const Trial *trial) {
     return trial->got.value.number == trial->right.value.number &&
-           trial->got.after.numbers[SWAPPED] == trial->right.value.number;
+           trial->got.after.swappedEntries == trial->right.value.number;
 }
 
 static bool listedNothing(const Trial *trial) {
@@ -110,7 +107,7 @@ static bool listedNothing(const Trial *trial) {
 }
 
 static bool missedOnlyEdges(const Trial *trial) {
-    return missedMove(trial) && trial->got.after.numbers[MISSING_INSIDE] == 0;
+    return missedMove(trial) && trial->got.after.missingInside == 0;
 }
 
 static bool isOneShort(const Trial *trial) {

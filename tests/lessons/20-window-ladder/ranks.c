@@ -32,8 +32,8 @@ static Value runRankCell(Example *example) {
 }
 
 static Value rankByTable(Example *example) {
-    return asInt(lookUpRank(&example->field, example->position, example->player,
-                            (Slip)example->numbers[SLIP]));
+    return asInt(
+        lookUpRank(&example->field, example->position, example->player, (Slip)example->slip));
 }
 
 /** Ranks 1 and 3 come from one direction, and the ranks just above them from two. */
@@ -57,7 +57,7 @@ static const Diagnosis DIAGNOSES[] = {
     {"one-without-stones", EVERY_CALL, NULL, passesWhereOnesHaveStones,
      "You go wrong only where three or fewer are needed. There an open window with no stone still "
      "counts, and a closed one does not. Can your code tell them apart?"},
-    WINDOW_DIAGNOSES("window"),
+    OPEN_WINDOW_DIAGNOSES(false),
     {"direction-counted-twice", THIS_CALL, NULL, sawSecondDirection,
      "That rank needs two directions, and only one has anything here. Does each direction count "
      "just once, with its best window, and start afresh?"},

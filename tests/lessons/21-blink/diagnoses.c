@@ -154,7 +154,7 @@ static bool didTheOpposite(const Trial *trial) {
 }
 
 static bool isAskedForLight(const Trial *trial) {
-    return trial->example.numbers[IS_ON] != 0;
+    return trial->example.isOn != 0;
 }
 
 const Diagnosis LED_DIAGNOSES[] = {

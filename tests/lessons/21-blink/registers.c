@@ -22,7 +22,7 @@ void writeBinary(char text[BINARY_SIZE], int byte) {
 
 void loadRegisters(const Example *example) {
     for (int i = 0; i < REGISTER_COUNT; i++) {
-        *REGISTERS[i].address = (uint8_t)example->numbers[i];
+        *REGISTERS[i].address = (uint8_t)example->registers[i];
     }
 }
 
@@ -31,29 +31,29 @@ void answerWithChange(Example *example, const Example *changed) {
     for (int i = 0; i < REGISTER_COUNT; i++) {
         char before[BINARY_SIZE];
         char after[BINARY_SIZE];
-        writeBinary(before, example->numbers[i]);
-        writeBinary(after, changed->numbers[i]);
+        writeBinary(before, example->registers[i]);
+        writeBinary(after, changed->registers[i]);
         writeAnswer("%-6s %s -> %s\n", REGISTERS[i].name, before, after);
-        example->numbers[i] = changed->numbers[i];
+        example->registers[i] = changed->registers[i];
     }
 }
 
 void answerWithRegisters(Example *example) {
     Example changed = *example;
     for (int i = 0; i < REGISTER_COUNT; i++) {
-        changed.numbers[i] = *REGISTERS[i].address;
+        changed.registers[i] = *REGISTERS[i].address;
     }
     answerWithChange(example, &changed);
 }
 
 int getBefore(const Trial *trial, int index) {
-    return trial->example.numbers[index];
+    return trial->example.registers[index];
 }
 
 int getAfter(const Trial *trial, int index) {
-    return trial->got.after.numbers[index];
+    return trial->got.after.registers[index];
 }
 
 int findWrongBits(const Trial *trial, int index) {
-    return getAfter(trial, index) ^ trial->right.after.numbers[index];
+    return getAfter(trial, index) ^ trial->right.after.registers[index];
 }

@@ -1,15 +1,14 @@
 /**
  * @file
- * The stand-ins for the Nano's registers. An Example's first numbers hold their values.
+ * The stand-ins for the Nano's registers. An Example's `registers` hold their values.
  */
 #ifndef REGISTERS_H
 #define REGISTERS_H
 
 #include "harness.h"
 
-/** Indices into `Example.numbers`. `IS_ON` is the argument of `setLed`. */
+/** Indices into `Example.registers`. */
 enum { B_DIRECTIONS, B_LEVELS, D_DIRECTIONS, D_LEVELS, D_READINGS, REGISTER_COUNT };
-enum { IS_ON = REGISTER_COUNT };
 
 /** The bits of D8 and D5. */
 enum { LED_MASK = 0x01, ENTER_MASK = 0x20, BINARY_SIZE = 9 };

@@ -6,7 +6,7 @@ static const int BYTES[] = {0x00, 0xFF, 0x55, 0xAA, 0x01, 0x02, 0x04, 0x08, 0x10
                             0x40, 0x80, 0xFE, 0xFD, 0xFB, 0xF7, 0xEF, 0xDF, 0xBF, 0x7F};
 
 static Example fillRegisters(int byte) {
-    return (Example){.numbers = {byte, byte, byte, byte, byte}};
+    return (Example){.registers = {byte, byte, byte, byte, byte}};
 }
 
 /** Hands some fillings to `expect`: first with all registers alike, then with random ones. */
@@ -18,15 +18,15 @@ static void tryFillings(void (*expect)(Example example)) {
     for (int round = 0; round < 40; round++) {
         Example example = {0};
         for (int i = 0; i < REGISTER_COUNT; i++) {
-            example.numbers[i] = pickBelow(&random, 256);
+            example.registers[i] = pickBelow(&random, 256);
         }
         expect(example);
     }
 }
 
 static void putBit(Example *example, int index, int mask, bool isSet) {
-    bool wasSet = example->numbers[index] / mask % 2 == 1;
-    example->numbers[index] += (isSet - wasSet) * mask;
+    bool wasSet = example->registers[index] / mask % 2 == 1;
+    example->registers[index] += (isSet - wasSet) * mask;
 }
 
 /** Gives both pins their directions, and Enter its pull-up. */
@@ -84,14 +84,14 @@ static void prepareChip(const Example *example) {
 
 static Value runSetLed(Example *example) {
     prepareChip(example);
-    setLed(example->numbers[IS_ON] != 0);
+    setLed(example->isOn != 0);
     answerWithRegisters(example);
     return asNothing();
 }
 
 static Value setLedRightly(Example *example) {
     Example changed = *example;
-    putBit(&changed, B_LEVELS, LED_MASK, example->numbers[IS_ON] != 0);
+    putBit(&changed, B_LEVELS, LED_MASK, example->isOn != 0);
     answerWithChange(example, &changed);
     return asNothing();
 }
@@ -104,7 +104,7 @@ static const Subject SET_LED = {.call = "setLed($text)",
 
 static void expectLed(Example example, bool isOn) {
     example = withPinsSetUp(example);
-    example.numbers[IS_ON] = isOn;
+    example.isOn = isOn;
     snprintf(example.text, sizeof example.text, "%s", isOn ? "true" : "false");
     expectRight(&example);
 }
@@ -120,13 +120,13 @@ START_TEST(the_LED_goes_on) {
 END_TEST
 
 START_TEST(the_LED_goes_off) {
-    expectLed((Example){.numbers = {[B_LEVELS] = LED_MASK}}, false);
+    expectLed((Example){.registers = {[B_LEVELS] = LED_MASK}}, false);
 }
 END_TEST
 
 START_TEST(an_LED_that_is_right_already_stays_so) {
     expectLed(fillRegisters(0x00), false);
-    expectLed((Example){.numbers = {[B_LEVELS] = LED_MASK}}, true);
+    expectLed((Example){.registers = {[B_LEVELS] = LED_MASK}}, true);
 }
 END_TEST
 
@@ -144,7 +144,7 @@ static Value runIsEnterPressed(Example *example) {
 
 static Value readEnterRightly(Example *example) {
     answerWithChange(example, example);
-    return asBool(example->numbers[D_READINGS] % (2 * ENTER_MASK) < ENTER_MASK);
+    return asBool(example->registers[D_READINGS] % (2 * ENTER_MASK) < ENTER_MASK);
 }
 
 static const Subject IS_ENTER_PRESSED = {.call = "isEnterPressed()",
@@ -155,12 +155,12 @@ static const Subject IS_ENTER_PRESSED = {.call = "isEnterPressed()",
                                          .diagnoses = ENTER_DIAGNOSES};
 
 static Example showReadings(Example example) {
-    writeBinary(example.text, example.numbers[D_READINGS]);
+    writeBinary(example.text, example.registers[D_READINGS]);
     return withPinsSetUp(example);
 }
 
 static void expectPressed(int readings, bool answer) {
-    expectAnswer(showReadings((Example){.numbers = {[D_READINGS] = readings}}), asBool(answer));
+    expectAnswer(showReadings((Example){.registers = {[D_READINGS] = readings}}), asBool(answer));
 }
 
 static void expectReading(Example example) {

@@ -14,8 +14,8 @@ static Slip findSlip(const Trial *trial) {
     workOutHistory(&history);
     for (int i = 0; i < history.count; i++) {
         const Look *look = &history.looks[i];
-        bool gaveEvent = (trial->got.after.numbers[EVENT_BITS] >> i) & 1;
-        bool isDown = (trial->got.after.numbers[DOWN_BITS] >> i) & 1;
+        bool gaveEvent = (trial->got.after.eventBits >> i) & 1;
+        bool isDown = (trial->got.after.downBits >> i) & 1;
         if (gaveEvent != look->isEvent || isDown != look->isDown) {
             return (Slip){.repeats = history.repeats,
                           .isClosed = look->isClosed,
@@ -41,13 +41,13 @@ static bool showsStamps(const Trial *trial) {
 }
 
 static bool hasRightLooks(const Trial *trial) {
-    const int *got = trial->got.after.numbers;
-    const int *right = trial->right.after.numbers;
-    return got[EVENT_BITS] == right[EVENT_BITS] && got[DOWN_BITS] == right[DOWN_BITS];
+    const Example *got = &trial->got.after;
+    const Example *right = &trial->right.after;
+    return got->eventBits == right->eventBits && got->downBits == right->downBits;
 }
 
 static bool changedRepeats(const Trial *trial) {
-    return trial->got.after.numbers[REPEATS_CHANGED] != 0;
+    return trial->got.after.hasChangedRepeats != 0;
 }
 
 static bool passesAwayFromZero(const Trial *trial) {

@@ -2,26 +2,18 @@
 #include "buttons.h"
 #include "history.h"
 
-enum { SINCE, NOW, SPAN };
-
-static int64_t getArgument(const Example *example, int index) {
-    return (uint32_t)example->numbers[index];
-}
-
 static bool hasRolledOver(const Example *example) {
-    return getArgument(example, NOW) < getArgument(example, SINCE);
+    return example->now < example->since;
 }
 
 /** Gives the time that has gone by, less the span. */
 static int64_t measureExcess(const Example *example) {
-    return getArgument(example, NOW) + (hasRolledOver(example) ? CLOCK_TURN : 0) -
-           getArgument(example, SINCE) - getArgument(example, SPAN);
+    return (int64_t)example->now + (hasRolledOver(example) ? CLOCK_TURN : 0) - example->since -
+           example->span;
 }
 
 static Value runHasElapsed(Example *example) {
-    const int *numbers = example->numbers;
-    return asBool(
-        hasElapsed((uint32_t)numbers[SINCE], (uint32_t)numbers[NOW], (uint32_t)numbers[SPAN]));
+    return asBool(hasElapsed(example->since, example->now, example->span));
 }
 
 static Value compareInWideNumbers(Example *example) {
@@ -38,8 +30,8 @@ static bool isTrueOnlyAtTheSpan(const Trial *trial) {
 
 static bool subtractedBackwards(const Trial *trial) {
     const Example *example = &trial->example;
-    uint32_t backwards = (uint32_t)(getArgument(example, SINCE) - getArgument(example, NOW));
-    return saidTrue(trial) == (backwards >= getArgument(example, SPAN));
+    uint32_t backwards = example->since - example->now;
+    return saidTrue(trial) == (backwards >= example->span);
 }
 
 static bool isOneOffAcrossZero(const Trial *trial) {
@@ -50,18 +42,17 @@ static bool isOneOffAcrossZero(const Trial *trial) {
 static bool passesBeforeRollOver(const Trial *trial) {
     const Example *example = &trial->example;
     return trial->passed || hasRolledOver(example) ||
-           getArgument(example, SINCE) + getArgument(example, SPAN) >= CLOCK_TURN;
+           (int64_t)example->since + example->span >= CLOCK_TURN;
 }
 
 static bool passesAwayFromZero(const Trial *trial) {
-    return passesBeforeRollOver(trial) ||
-           getArgument(&trial->example, NOW) < getArgument(&trial->example, SPAN);
+    return passesBeforeRollOver(trial) || trial->example.now < trial->example.span;
 }
 
 static bool passesWithSmallNumbers(const Trial *trial) {
     const Example *example = &trial->example;
-    return trial->passed || hasRolledOver(example) || getArgument(example, NOW) > INT16_MAX ||
-           getArgument(example, SPAN) > INT16_MAX;
+    return trial->passed || hasRolledOver(example) || example->now > INT16_MAX ||
+           example->span > INT16_MAX;
 }
 
 static const Diagnosis DIAGNOSES[] = {
@@ -105,7 +96,7 @@ static const Subject HAS_ELAPSED = {.call = "hasElapsed($text)",
                                     .diagnoses = DIAGNOSES};
 
 static Example makeExample(uint32_t since, uint32_t now, uint32_t span) {
-    Example example = {.numbers = {[SINCE] = (int)since, [NOW] = (int)now, [SPAN] = (int)span}};
+    Example example = {.since = since, .now = now, .span = span};
     snprintf(example.text, sizeof example.text, "%u, %u, %u", since, now, span);
     return example;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "buttons.h"
+#include "message.h"
 
 static bool skipWord(const char **text, const char *word) {
     bool isThere = strncmp(*text, word, strlen(word)) == 0;
@@ -105,18 +106,19 @@ void answerWithHistory(Example *example, const History *history) {
     for (int i = 0; i < history->count; i++) {
         const Look *look = &history->looks[i];
         writeAnswer("%*u ms  %s  %s  %s\n", first > last ? first : last, (unsigned)look->time,
-                    look->isClosed ? "closed" : "open  ", look->isEvent ? "event" : "-    ",
-                    look->isDown ? "down" : "up");
-        example->numbers[EVENT_BITS] |= look->isEvent << i;
-        example->numbers[DOWN_BITS] |= look->isDown << i;
+                    makePlainMessage(look->isClosed ? "closed" : "open  ").packed,
+                    makePlainMessage(look->isEvent ? "event" : "-    ").packed,
+                    makePlainMessage(look->isDown ? "down" : "up").packed);
+        example->eventBits |= look->isEvent << i;
+        example->downBits |= look->isDown << i;
     }
     if (history->showsStamps) {
         writeAnswer("then closedAt is %u\nand pressedAt is %u\nand firedAt is %u\n",
                     (unsigned)history->closedAt, (unsigned)history->pressedAt,
                     (unsigned)history->firedAt);
     }
-    example->numbers[REPEATS_CHANGED] = history->repeats != unpackHistory(example).repeats;
-    if (example->numbers[REPEATS_CHANGED]) {
+    example->hasChangedRepeats = history->repeats != unpackHistory(example).repeats;
+    if (example->hasChangedRepeats) {
         writeAnswer("repeats has changed\n");
     }
 }

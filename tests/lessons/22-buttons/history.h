@@ -46,10 +46,7 @@ bool wasDownBefore(const History *history, int index);
 void packHistory(Example *example, const History *history);
 History unpackHistory(const Example *example);
 
-/** Where an outcome's `numbers` keep the answer for the diagnoses. Bit 0 is the first look. */
-enum { EVENT_BITS, DOWN_BITS, REPEATS_CHANGED };
-
-/** Makes a history the answer: as a time line, and in the example's `numbers`. */
+/** Makes a history the answer: as a time line, and as bits, of which bit 0 is the first look. */
 void answerWithHistory(Example *example, const History *history);
 
 extern const Diagnosis UPDATE_DIAGNOSES[];

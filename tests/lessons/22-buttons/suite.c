@@ -1,5 +1,6 @@
 #include "buttons.h"
 #include "history.h"
+#include "message.h"
 
 static Value runUpdateButton(Example *example) {
     History history = unpackHistory(example);
@@ -39,10 +40,12 @@ static const Subject UPDATE_BUTTON = {.call = "updateButton(...)",
 static void expectHistory(const History *history) {
     Example example = {0};
     packHistory(&example, history);
-    snprintf(example.text, sizeof example.text, "The button is new and %s. %s",
-             history->repeats ? "repeats" : "does not repeat",
-             history->hasNeighbour ? "Others are pressed in between."
-                                   : "Each line below is one call.");
+    Message remark = makePlainMessage(history->hasNeighbour ? "Others are pressed in between."
+                                                            : "Each line below is one call.");
+    writeExampleText(&example,
+                     history->repeats ? "The button is new and repeats. %s"
+                                      : "The button is new and does not repeat. %s",
+                     remark.packed);
     expectRight(&example);
 }
 

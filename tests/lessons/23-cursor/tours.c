@@ -5,12 +5,12 @@
 void setArrow(Example *example, Arrow arrow) {
     static const char NAMES[ARROW_COUNT][12] = {"ARROW_LEFT", "ARROW_RIGHT", "ARROW_UP",
                                                 "ARROW_DOWN"};
-    example->numbers[0] = (int)arrow;
+    example->arrow = (int)arrow;
     memcpy(example->text, NAMES[arrow], sizeof NAMES[arrow]);
 }
 
 Arrow getArrow(const Example *example) {
-    return (Arrow)example->numbers[0];
+    return (Arrow)example->arrow;
 }
 
 Position goOnTour(const Field *field, Position start, Arrow arrow, int steps) {

@@ -8,7 +8,7 @@
 #include "cursor.h"
 #include "harness.h"
 
-/** An example's arrow is in its first number, and its name in the text. */
+/** An example has its arrow's name in the text. */
 void setArrow(Example *example, Arrow arrow);
 Arrow getArrow(const Example *example);
 

@@ -4,14 +4,15 @@
 
 #include "pixel_subjects.h"
 
-#define PICTURE "LEDs $3 to $4 each have the bytes $0, $1, $2. Any other byte is $5."
+#define PICTURE                                                                                    \
+    "LEDs $firstLit to $lastLit each have the bytes $red, $green, $blue. Any other byte is "       \
+    "$otherBytes."
 
 Frame getFrame(const Example *example) {
-    const int *numbers = example->numbers;
     Frame frame;
     for (int i = 0; i < FRAME_SIZE; i++) {
-        bool isLit = i / 3 >= numbers[FIRST_LIT] && i / 3 <= numbers[LAST_LIT];
-        frame.bytes[i] = numbers[isLit ? i % 3 : OTHER_BYTES];
+        bool isLit = i / 3 >= example->firstLit && i / 3 <= example->lastLit;
+        frame.bytes[i] = isLit ? example->channels[i % 3] : example->otherBytes;
     }
     return frame;
 }
@@ -117,8 +118,8 @@ static Value writeFrame(const Frame *frame) {
     return asNothing();
 }
 
-/** A call leaves the count of its halvings in this number, for the diagnoses. */
-enum { HALVINGS = 7, UNEVEN = -1 };
+/** A call leaves the count of its halvings in its example, or else this. */
+enum { UNEVEN = -1 };
 
 static int countHalvings(Frame before, const Frame *after) {
     for (int halvings = 0; halvings <= 8; halvings++) {
@@ -132,21 +133,21 @@ static int countHalvings(Frame before, const Frame *after) {
 
 static Value runLimitCurrent(Example *example) {
     Frame *frame = allocateFrame(example);
-    limitCurrent(frame, example->numbers[LIMIT_NUMBER]);
+    limitCurrent(frame, example->milliamps);
     writeFrame(frame);
-    example->numbers[HALVINGS] = countHalvings(getFrame(example), frame);
+    example->halvings = countHalvings(getFrame(example), frame);
     free(frame);
     return asNothing();
 }
 
 static Value limitFrame(Example *example) {
     Frame frame = getFrame(example);
-    example->numbers[HALVINGS] = halveToFit(&frame, example->numbers[LIMIT_NUMBER]);
+    example->halvings = halveToFit(&frame, example->milliamps);
     return writeFrame(&frame);
 }
 
 static int getHalvings(const Outcome *outcome) {
-    return outcome->after.numbers[HALVINGS];
+    return outcome->after.halvings;
 }
 
 static bool halvedUnevenly(const Trial *trial) {
@@ -163,8 +164,8 @@ static bool halvedTooSeldom(const Trial *trial) {
 
 static bool endsAtTheLimit(const Trial *trial) {
     Frame frame = getFrame(&trial->example);
-    halveToFit(&frame, trial->example.numbers[LIMIT_NUMBER]);
-    return measureCurrent(&frame) == trial->example.numbers[LIMIT_NUMBER];
+    halveToFit(&frame, trial->example.milliamps);
+    return measureCurrent(&frame) == trial->example.milliamps;
 }
 
 static const Diagnosis LIMIT_DIAGNOSES[] = {
@@ -187,7 +188,7 @@ static const Diagnosis LIMIT_DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-const Subject LIMIT_CURRENT = {.call = "limitCurrent(&frame, $6)",
+const Subject LIMIT_CURRENT = {.call = "limitCurrent(&frame, $milliamps)",
                                .given = PICTURE,
                                .run = runLimitCurrent,
                                .oracle = limitFrame,

@@ -1,19 +1,19 @@
-#include <stdlib.h>
-#include <string.h>
-
 #include "pixel_subjects.h"
 
 static Value writeColour(Colour colour) {
+    noteAnswerEvent(RED, colour.red, 0);
+    noteAnswerEvent(GREEN, colour.green, 0);
+    noteAnswerEvent(BLUE, colour.blue, 0);
     writeAnswer("red %d, green %d, blue %d", colour.red, colour.green, colour.blue);
     return asNothing();
 }
 
 static Value runDimColour(Example *example) {
-    return writeColour(dimColour(getColour(example), example->numbers[BRIGHTNESS]));
+    return writeColour(dimColour(getColour(example), example->brightness));
 }
 
 static int scaleChannel(const Example *example, int channel) {
-    return example->numbers[channel] * example->numbers[BRIGHTNESS] / UINT8_MAX;
+    return example->channels[channel] * example->brightness / UINT8_MAX;
 }
 
 static Value scaleColour(Example *example) {
@@ -22,9 +22,7 @@ static Value scaleColour(Example *example) {
 }
 
 static int readChannel(const Trial *trial, int channel) {
-    static const char *const NAMES[] = {"red", "green", "blue"};
-    return (int)strtol(strstr(trial->got.output, NAMES[channel]) + strlen(NAMES[channel]), NULL,
-                       10);
+    return trial->got.events[channel].number;
 }
 
 /** Counts the channels whose error lies in a range. */
@@ -42,7 +40,7 @@ static bool isBlackOrOne(const Trial *trial) {
 }
 
 static bool isUnchanged(const Trial *trial) {
-    const int *given = trial->example.numbers;
+    const int *given = trial->example.channels;
     return readChannel(trial, RED) == given[RED] && readChannel(trial, GREEN) == given[GREEN] &&
            readChannel(trial, BLUE) == given[BLUE];
 }
@@ -88,8 +86,8 @@ static const Diagnosis DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-const Subject DIM_COLOUR = {.call = "dimColour(colour, $3)",
-                            .given = "The colour is red $0, green $1, blue $2.",
+const Subject DIM_COLOUR = {.call = "dimColour(colour, $brightness)",
+                            .given = "The colour is red $red, green $green, blue $blue.",
                             .run = runDimColour,
                             .oracle = scaleColour,
                             .diagnoses = DIAGNOSES,

@@ -1,10 +1,12 @@
 // findLed is tried on a whole panel at a time, since only the whole shows what kind of slip it is.
 #include <stdlib.h>
-#include <string.h>
 
 #include "pixel_subjects.h"
 
 enum { LAST = PANEL_SIDE - 1 };
+
+/** The event for each cell, in the order of reading. */
+enum { FOUND_LED };
 
 static Position findCell(int place) {
     return (Position){LAST - place / PANEL_SIDE, place % PANEL_SIDE};
@@ -17,7 +19,9 @@ static Value writeNumbers(const Example *example, int (*find)(const Panel *, Pos
         if (cell.col == 0) {
             writeAnswer("row %d:", cell.row);
         }
-        writeAnswer(" %2d%s", find(&panel, cell), cell.col == LAST ? "\n" : "");
+        int led = find(&panel, cell);
+        noteAnswerEvent(FOUND_LED, led, 0);
+        writeAnswer(" %2d%s", led, cell.col == LAST ? "\n" : "");
     }
     return asNothing();
 }
@@ -30,27 +34,14 @@ static Value locateLeds(Example *example) {
     return writeNumbers(example, locateLed);
 }
 
-typedef struct {
-    long leds[LED_COUNT];
-} Numbers;
-
-static Numbers readNumbers(const Trial *trial) {
-    Numbers numbers;
-    const char *text = trial->got.output;
-    for (int place = 0; place < LED_COUNT; place++) {
-        char *end = NULL;
-        numbers.leds[place] =
-            strtol(place % PANEL_SIDE == 0 ? strchr(text, ':') + 1 : text, &end, 10);
-        text = end;
-    }
-    return numbers;
+static long getLed(const Trial *trial, int place) {
+    return trial->got.events[place].number;
 }
 
 /** Tells whether the numbers are those of some panel, after a change to each cell. */
 static bool fits(const Trial *trial, Panel panel, Position (*change)(Position), int offset) {
-    Numbers got = readNumbers(trial);
     for (int place = 0; place < LED_COUNT; place++) {
-        if (got.leds[place] != locateLed(&panel, change(findCell(place))) + offset) {
+        if (getLed(trial, place) != locateLed(&panel, change(findCell(place))) + offset) {
             return false;
         }
     }
@@ -114,9 +105,8 @@ static bool isMirrored(const Trial *trial) {
 }
 
 static bool countsAlongColumns(const Trial *trial) {
-    Numbers got = readNumbers(trial);
-    return labs(got.leds[PANEL_SIDE] - got.leds[0]) == 1 &&
-           labs(got.leds[2] - got.leds[0]) == 2 * PANEL_SIDE;
+    return labs(getLed(trial, PANEL_SIDE) - getLed(trial, 0)) == 1 &&
+           labs(getLed(trial, 2) - getLed(trial, 0)) == 2 * PANEL_SIDE;
 }
 
 static bool hasTheOtherLayout(const Trial *trial) {
@@ -158,19 +148,17 @@ static bool reversesBeforeTurning(const Trial *trial) {
 }
 
 static bool leavesTheChain(const Trial *trial) {
-    Numbers got = readNumbers(trial);
     bool isOutside = false;
     for (int place = 0; place < LED_COUNT; place++) {
-        isOutside |= got.leds[place] < 0 || got.leds[place] >= LED_COUNT;
+        isOutside |= getLed(trial, place) < 0 || getLed(trial, place) >= LED_COUNT;
     }
     return isOutside;
 }
 
 static bool sharesAnLed(const Trial *trial) {
-    Numbers got = readNumbers(trial);
     uint64_t used = 0;
     for (int place = 0; place < LED_COUNT; place++) {
-        used |= UINT64_C(1) << ((unsigned long)got.leds[place] % LED_COUNT);
+        used |= UINT64_C(1) << ((unsigned long)getLed(trial, place) % LED_COUNT);
     }
     return used != UINT64_MAX;
 }

@@ -1,19 +1,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "message.h"
 #include "pixel_subjects.h"
 
 /** What the frame holds before the call. No test's colour has it in a channel. */
 enum { OLD_BYTE = 238 };
 
-static const char *nameByte(int byte, Colour colour) {
+/** The event for each byte that has changed. Its number is the index, its detail the value. */
+enum { CHANGED_BYTE };
+
+static Message nameByte(int byte, Colour colour) {
     if (byte == colour.red) {
-        return " (red)";
+        return makeMessage(" (red)");
     }
     if (byte == colour.green) {
-        return " (green)";
+        return makeMessage(" (green)");
     }
-    return byte == colour.blue ? " (blue)" : "";
+    return byte == colour.blue ? makeMessage(" (blue)") : (Message){""};
 }
 
 static Value writeChanges(const Example *example,
@@ -27,11 +31,15 @@ static Value writeChanges(const Example *example,
     for (int i = 0; i < FRAME_SIZE; i++) {
         int byte = frame->bytes[i];
         if (byte != OLD_BYTE) {
-            writeAnswer("LED %d, bytes[%d] = %d%s\n", i / 3, i, byte, nameByte(byte, colour));
+            noteAnswerEvent(CHANGED_BYTE, i, byte);
+            writeAnswer("LED %d, bytes[%d] = %d%s\n", i / 3, i, byte,
+                        nameByte(byte, colour).packed);
             count++;
         }
     }
-    writeAnswer("%s", count == 0 ? "no byte has changed\n" : "");
+    if (count == 0) {
+        writeAnswer("no byte has changed\n");
+    }
     free(frame);
     return asNothing();
 }
@@ -44,48 +52,29 @@ static Value putCell(Example *example) {
     return writeChanges(example, putColour);
 }
 
-/** The bytes that were changed: how many, and the first three. */
-typedef struct {
-    int count;
-    long indexes[3], values[3];
-} Changes;
-
-static Changes readChanges(const Outcome *outcome) {
-    Changes changes = {0};
-    for (const char *at = strchr(outcome->output, '['); at != NULL; at = strchr(at + 1, '[')) {
-        if (changes.count < 3) {
-            char *end = NULL;
-            changes.indexes[changes.count] = strtol(at + 1, &end, 10);
-            changes.values[changes.count] = strtol(end + strlen("] ="), NULL, 10);
-        }
-        changes.count++;
-    }
-    return changes;
-}
-
 static bool changedTooFew(const Trial *trial) {
-    return readChanges(&trial->got).count < 3;
+    return trial->got.eventCount < 3;
 }
 
 static bool changedTooMany(const Trial *trial) {
-    return readChanges(&trial->got).count > 3;
+    return trial->got.eventCount > 3;
 }
 
 static bool tookLedForByte(const Trial *trial) {
-    long first = readChanges(&trial->got).indexes[0];
-    return first > 0 && 3 * first == readChanges(&trial->right).indexes[0];
+    int first = trial->got.events[0].number;
+    return first > 0 && 3 * first == trial->right.events[0].number;
 }
 
 static bool missedTheLed(const Trial *trial) {
-    Changes got = readChanges(&trial->got);
-    Changes right = readChanges(&trial->right);
-    return memcmp(got.indexes, right.indexes, sizeof got.indexes) != 0;
+    const AnswerEvent *got = trial->got.events;
+    const AnswerEvent *right = trial->right.events;
+    return got[0].number != right[0].number || got[2].number != right[2].number;
 }
 
 static bool swappedRedAndGreen(const Trial *trial) {
-    Changes got = readChanges(&trial->got);
-    Changes right = readChanges(&trial->right);
-    return got.values[0] == right.values[1] && got.values[1] == right.values[0];
+    const AnswerEvent *got = trial->got.events;
+    const AnswerEvent *right = trial->right.events;
+    return got[0].detail == right[1].detail && got[1].detail == right[0].detail;
 }
 
 static bool isRgb(const Trial *trial) {
@@ -116,7 +105,7 @@ static const Diagnosis DIAGNOSES[] = {
 };
 
 const Subject PAINT_CELL = {.call = "paintCell(&frame, &panel, $position, colour)",
-                            .given = "$text The colour is red $0, green $1, blue $2.",
+                            .given = "$text The colour is red $red, green $green, blue $blue.",
                             .run = runPaintCell,
                             .oracle = putCell,
                             .diagnoses = DIAGNOSES,

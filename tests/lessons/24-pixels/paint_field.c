@@ -39,8 +39,8 @@ static Value putField(Example *example) {
 
 /** Counts the LEDs that show one of some symbols where they should show one of some others. */
 static int countSlips(const Trial *trial, const char *gotSymbols, const char *rightSymbols) {
-    Sight got = readSight(trial->got.output);
-    Sight right = readSight(trial->right.output);
+    Sight got = readSight(&trial->got);
+    Sight right = readSight(&trial->right);
     int count = 0;
     for (int i = 0; i < LED_COUNT; i++) {
         char seen = got.symbols[i / PANEL_SIDE][i % PANEL_SIDE];
@@ -63,7 +63,7 @@ static bool litTheOutside(const Trial *trial) {
 }
 
 static bool skippedEmptyCells(const Trial *trial) {
-    return hasOnlySlips(trial, "-#", ".") && strchr(trial->got.output, '.') == NULL;
+    return hasOnlySlips(trial, "-#", ".") && findAnswerEvent(&trial->got, SEEN_LED, '.') == NULL;
 }
 
 static bool skippedCells(const Trial *trial) {
@@ -79,8 +79,8 @@ static bool usedOtherColours(const Trial *trial) {
 }
 
 static bool swappedAxes(const Trial *trial) {
-    Sight got = readSight(trial->got.output);
-    Sight right = readSight(trial->right.output);
+    Sight got = readSight(&trial->got);
+    Sight right = readSight(&trial->right);
     bool isSwapped = true;
     for (int i = 0; i < LED_COUNT; i++) {
         char seen = got.symbols[i / PANEL_SIDE][i % PANEL_SIDE];

@@ -7,16 +7,13 @@
 
 #include "frames.h"
 
-/** The numbers of a call that takes a colour. */
-enum { RED, GREEN, BLUE, BRIGHTNESS };
-
-/** The numbers of a call that takes a picture. The first three are the bytes of each lit LED. */
-enum { FIRST_LIT = 3, LAST_LIT, OTHER_BYTES };
+/** An Example's `channels` are its `red`, `green` and `blue`, or the bytes of each lit LED. */
+enum { RED, GREEN, BLUE };
 
 extern const Subject FIND_LED, DIM_COLOUR, PAINT_CELL, PAINT_FIELD, ESTIMATE_CURRENT, LIMIT_CURRENT;
 
 static inline Colour getColour(const Example *example) {
-    return (Colour){example->numbers[RED], example->numbers[GREEN], example->numbers[BLUE]};
+    return (Colour){example->red, example->green, example->blue};
 }
 
 Frame getFrame(const Example *example);

@@ -26,32 +26,36 @@ START_TEST(the_picture_turns_clockwise_on_any_panel) {
 END_TEST
 
 START_TEST(each_channel_is_scaled_and_rounded_down) {
-    expectRight(&(Example){.numbers = {200, 100, 50, 51}});
-    expectRight(&(Example){.numbers = {255, 128, 1, 255}});
+    expectRight(&(Example){.red = 200, .green = 100, .blue = 50, .brightness = 51});
+    expectRight(&(Example){.red = 255, .green = 128, .blue = 1, .brightness = 255});
     Random random = seedRandom();
     for (int brightness = 0; brightness <= UINT8_MAX; brightness++) {
         // With a multiple of 17 the result is often whole, and the least error then shows.
         int channels[] = {UINT8_MAX, 17 * pickBelow(&random, 16), pickBelow(&random, 256)};
         for (int i = 0; i < 3; i++) {
-            expectRight(&(Example){.numbers = {channels[i], channels[(i + 1) % 3],
-                                               channels[(i + 2) % 3], brightness}});
+            expectRight(&(Example){.red = channels[i],
+                                   .green = channels[(i + 1) % 3],
+                                   .blue = channels[(i + 2) % 3],
+                                   .brightness = brightness});
         }
     }
 }
 END_TEST
 
 START_TEST(the_usual_panel_takes_green_then_red_then_blue) {
-    expectOnPanel((Example){.numbers = {200, 100, 50}, .position = {6, 2}}, PLAIN);
+    expectOnPanel((Example){.red = 200, .green = 100, .blue = 50, .position = {6, 2}}, PLAIN);
 }
 END_TEST
 
 START_TEST(any_cell_is_painted_in_the_order_of_its_panel) {
-    expectOnPanel((Example){.numbers = {200, 100, 50}, .position = {6, 2}}, RGB);
+    expectOnPanel((Example){.red = 200, .green = 100, .blue = 50, .position = {6, 2}}, RGB);
     for (int i = 0; i < LED_COUNT; i++) {
-        Example example = {.numbers = {i, 255 - i % 16, 100 + i},
+        Example example = {.red = i,
+                           .green = 255 - i % 16,
+                           .blue = 100 + i,
                            .position = {i / PANEL_SIDE, i % PANEL_SIDE}};
         expectOnPanel(example, PLAIN);
-        example.numbers[i % 3] = 0;
+        example.channels[i % 3] = 0;
         expectOnPanel(example, (i + i / PANEL_KINDS) % PANEL_KINDS);
     }
     expectOnPanel((Example){.position = {3, 3}}, PLAIN);
@@ -82,18 +86,18 @@ START_TEST(fields_of_every_size_are_painted_on_every_panel) {
 END_TEST
 
 static Example makePicture(Colour bytes, int first, int last) {
-    return (Example){.numbers = {bytes.red, bytes.green, bytes.blue, first, last}};
+    return (Example){
+        .channels = {bytes.red, bytes.green, bytes.blue}, .firstLit = first, .lastLit = last};
 }
 
 static Example pickPicture(Random *random) {
     Example example = {0};
     for (int i = 0; i < 3; i++) {
-        example.numbers[i] = pickBelow(random, 256);
+        example.channels[i] = pickBelow(random, 256);
     }
-    example.numbers[FIRST_LIT] = pickBelow(random, LED_COUNT);
-    example.numbers[LAST_LIT] =
-        example.numbers[FIRST_LIT] + pickBelow(random, LED_COUNT - example.numbers[FIRST_LIT]);
-    example.numbers[OTHER_BYTES] = pickBelow(random, 1 + pickBelow(random, 256));
+    example.firstLit = pickBelow(random, LED_COUNT);
+    example.lastLit = example.firstLit + pickBelow(random, LED_COUNT - example.firstLit);
+    example.otherBytes = pickBelow(random, 1 + pickBelow(random, 256));
     return example;
 }
 
@@ -119,7 +123,7 @@ START_TEST(the_estimate_is_rounded_down_only_once) {
 END_TEST
 
 static void expectLimit(Example example, int milliamps) {
-    example.numbers[LIMIT_NUMBER] = milliamps;
+    example.milliamps = milliamps;
     expectRight(&example);
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "console_test.h"
+#include "message.h"
 
 /** Not even an empty cell is black, so that it can be told from what lies outside the field. */
 static const Ink INKS[] = {{'.', {48, 32, 64}}, {'X', {200, 30, 0}}, {'O', {10, 180, 70}},
@@ -24,9 +25,9 @@ Console *setUpConsole(const Example *example) {
     *console = (Console){.panel = getPanel(example),
                          .colours = {INKS[0].colour, INKS[1].colour, INKS[2].colour},
                          .cursorColour = INKS[3].colour,
-                         .computer = (Cell)example->numbers[COMPUTER],
+                         .computer = (Cell)example->computer,
                          .game = {.field = *field,
-                                  .starter = (Cell)example->numbers[STARTER],
+                                  .starter = (Cell)example->starter,
                                   .turn = example->player,
                                   .isOver = winner != EMPTY || countCellsWith(field, EMPTY) == 0,
                                   .winner = winner},
@@ -34,16 +35,16 @@ Console *setUpConsole(const Example *example) {
     for (int arrow = 0; arrow < ARROW_COUNT; arrow++) {
         console->arrows[arrow].repeats = true;
     }
-    world = (World){.now = (uint32_t)example->numbers[CLOCK]};
+    world = (World){.now = (uint32_t)example->clock};
     closeContacts(0);
     traceField(&console->game.field);
     return console;
 }
 
 void adaptToConsole(Example *example) {
-    if (example->numbers[STARTER] == EMPTY) {
-        example->numbers[STARTER] = PLAYER_1;
-        example->numbers[LIMIT_NUMBER] = NO_LIMIT;
+    if (example->starter == EMPTY) {
+        example->starter = PLAYER_1;
+        example->milliamps = NO_LIMIT;
         example->player = findMover(&example->field);
         example->position = settleOnField(&example->field, (Position){0, 0});
     }
@@ -61,13 +62,14 @@ void writeShownFrame(const Example *example) {
         }
     }
     writeSight(&best);
+    noteAnswerEvent(HALVINGS, bestHalvings, 0);
     writeAnswer("halvings: %d, which leaves %d mA\n", bestHalvings, measureCurrent(&world.frame));
 }
 
-enum { PROBE_STEP_MS = 10, PROBE_MS = 2 * FIRST_REPEAT_MS };
+enum { PROBE_STEP_MS = 10, PROBE_MS = 2 * FIRST_REPEAT_MS, NAME_WIDTH = 6 };
 
 /** Only what a button does is judged. How it keeps its notes is lesson 22's business. */
-static void writeButton(Button button, bool (*update)(Button *, bool, uint32_t)) {
+static void writeButton(Button button, int which, bool (*update)(Button *, bool, uint32_t)) {
     Button held = button;
     int event = 0;
     while (event < PROBE_MS && !update(&held, true, world.now + (uint32_t)event)) {
@@ -80,9 +82,13 @@ static void writeButton(Button button, bool (*update)(Button *, bool, uint32_t))
             break;
         }
     }
-    if (release == 0) {
+    ButtonState state = release == 0 ? IS_FREE : event == PROBE_MS ? IS_BUSY : WILL_REPEAT;
+    noteAnswerEvent(BUTTON, (int)state, which);
+    const char *name = BUTTON_NAMES[which];
+    writeAnswer("%s%*s", makePlainMessage(name).packed, NAME_WIDTH - (int)strlen(name), "");
+    if (state == IS_FREE) {
         writeAnswer("can be pressed at once\n");
-    } else if (event == PROBE_MS) {
+    } else if (state == IS_BUSY) {
         writeAnswer("busy %d ms, no repeat\n", release);
     } else {
         writeAnswer("busy %d ms, repeat in %d ms\n", release, event);
@@ -91,22 +97,10 @@ static void writeButton(Button button, bool (*update)(Button *, bool, uint32_t))
 
 void writeButtons(Console *console, bool (*update)(Button *, bool, uint32_t)) {
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        writeAnswer("%-6s", BUTTON_NAMES[button]);
-        writeButton(*getButton(console, button), update);
+        writeButton(*getButton(console, button), button, update);
     }
 }
 
-size_t findDifference(const Trial *trial) {
-    const char *got = trial->got.output;
-    size_t line = 0;
-    for (size_t i = 0; got[i] == trial->right.output[i] && got[i] != '\0'; i++) {
-        line = got[i] == '\n' ? i + 1 : line;
-    }
-    return line;
-}
-
-bool differsAt(const Trial *trial, const char *got, const char *right) {
-    size_t line = findDifference(trial);
-    return strncmp(trial->got.output + line, got, strlen(got)) == 0 &&
-           strncmp(trial->right.output + line, right, strlen(right)) == 0;
+AnswerEvent findSlip(const Trial *trial) {
+    return findDifferingEvent(&trial->got, &trial->right);
 }

@@ -1,135 +1,138 @@
 // What the first difference between two logs of updateConsole says about the mistake.
-#include <stdlib.h>
-#include <string.h>
-
 #include "console_test.h"
 
-/** Finds a line that begins so, in the first pass in which the logs differ. */
-static const char *findLine(const Trial *trial, const char *text, const char *words) {
-    size_t line = findDifference(trial);
-    long got = strtol(trial->got.output + line, NULL, 10);
-    long right = strtol(trial->right.output + line, NULL, 10);
-    char start[48];
-    snprintf(start, sizeof start, TIME_FORM "%s", got < right ? got : right, words);
-    return strstr(text, start);
+/** Gives the time of the first pass in which the logs differ. */
+static int findPass(const Trial *trial) {
+    int got = findSlip(trial).number;
+    int right = findDifferingEvent(&trial->right, &trial->got).number;
+    return got < right ? got : right;
 }
 
-static bool did(const Trial *trial, const char *words) {
-    return findLine(trial, trial->got.output, words) != NULL;
+static bool did(const Trial *trial, Deed deed) {
+    return findAnswerEvent(&trial->got, (int)deed, findPass(trial)) != NULL;
 }
 
-static bool should(const Trial *trial, const char *words) {
-    return findLine(trial, trial->right.output, words) != NULL;
+static bool should(const Trial *trial, Deed deed) {
+    return findAnswerEvent(&trial->right, (int)deed, findPass(trial)) != NULL;
 }
 
-/** Tells whether the first line that differs begins so, on either side. */
-static bool isAbout(const Trial *trial, const char *words) {
-    const char *got = trial->got.output + findDifference(trial);
-    const char *right = trial->right.output + findDifference(trial);
-    return findLine(trial, got, words) == got || findLine(trial, right, words) == right;
+static bool showed(const Trial *trial, Showing showing) {
+    const AnswerEvent *event = findAnswerEvent(&trial->got, SHOWS, findPass(trial));
+    return event != NULL && event->detail == (int)showing;
 }
 
-static bool didExtra(const Trial *trial, const char *words) {
-    return did(trial, words) && !should(trial, words);
+/** Tells whether the first line that differs is about this, on either side. */
+static bool isAbout(const Trial *trial, Deed deed) {
+    AnswerEvent got = findSlip(trial);
+    AnswerEvent right = findDifferingEvent(&trial->right, &trial->got);
+    return (got.kind == (int)deed && got.number <= right.number) ||
+           (right.kind == (int)deed && right.number <= got.number);
 }
 
-static bool leftOut(const Trial *trial, const char *words) {
-    return should(trial, words) && !did(trial, words);
+static bool didExtra(const Trial *trial, Deed deed) {
+    return did(trial, deed) && !should(trial, deed);
+}
+
+static bool leftOut(const Trial *trial, Deed deed) {
+    return should(trial, deed) && !did(trial, deed);
 }
 
 static bool isComputersPass(const Trial *trial) {
-    return should(trial, "asks");
+    return should(trial, ASKS);
 }
 
 static bool answeredInTheSamePass(const Trial *trial) {
-    return didExtra(trial, "asks") && should(trial, "closed: Enter") && should(trial, "shows");
+    return didExtra(trial, ASKS) && should(trial, CLOSES_ONLY_ENTER) && should(trial, SHOWS);
 }
 
 static bool askedOutOfTurn(const Trial *trial) {
-    return didExtra(trial, "asks");
+    return didExtra(trial, ASKS);
 }
 
 static bool didNotAsk(const Trial *trial) {
-    return leftOut(trial, "asks");
+    return leftOut(trial, ASKS);
 }
 
 static bool askedWrongly(const Trial *trial) {
-    return isAbout(trial, "asks");
+    return isAbout(trial, ASKS);
 }
 
 static bool shouldRestAfterComputer(const Trial *trial) {
-    const char *asked = strstr(trial->right.output, "asks");
-    return asked != NULL && asked < trial->right.output + findDifference(trial) &&
-           !should(trial, "shows");
+    int slip = findSlip(trial).place;
+    bool hasAsked = false;
+    for (int i = 0; i < trial->right.eventCount && trial->right.events[i].place < slip; i++) {
+        hasAsked |= trial->right.events[i].kind == ASKS;
+    }
+    return hasAsked && !should(trial, SHOWS);
 }
 
 static bool shouldRest(const Trial *trial) {
-    return !should(trial, "shows");
+    return !should(trial, SHOWS);
 }
 
 static bool acted(const Trial *trial) {
-    return did(trial, "plays") || did(trial, "moves") || did(trial, "begins");
+    return did(trial, PLAYS) || did(trial, MOVES_CURSOR) || did(trial, BEGINS);
 }
 
 static bool showedSomething(const Trial *trial) {
-    return did(trial, "shows");
+    return did(trial, SHOWS);
 }
 
 static bool wentOnIntoNextRound(const Trial *trial) {
-    return should(trial, "plays") && didExtra(trial, "begins");
+    return should(trial, PLAYS) && didExtra(trial, BEGINS);
 }
 
 static bool beganNoRound(const Trial *trial) {
-    return leftOut(trial, "begins");
+    return leftOut(trial, BEGINS);
 }
 
 static bool choseWrongStarter(const Trial *trial) {
-    return isAbout(trial, "begins") && should(trial, "begins");
+    return isAbout(trial, BEGINS) && should(trial, BEGINS);
 }
 
 static bool playedInNewRound(const Trial *trial) {
-    return should(trial, "begins") && did(trial, "plays");
+    return should(trial, BEGINS) && did(trial, PLAYS);
 }
 
 static bool playedNothing(const Trial *trial) {
-    return leftOut(trial, "plays");
+    return leftOut(trial, PLAYS);
 }
 
 /** With only Enter closed, the cursor has no reason to move but a stone that landed somewhere. */
 static bool playedElsewhere(const Trial *trial) {
-    return playedNothing(trial) && should(trial, "closed: Enter") && did(trial, "moves");
+    return playedNothing(trial) && should(trial, CLOSES_ONLY_ENTER) && did(trial, MOVES_CURSOR);
 }
 
 static bool playedOtherwise(const Trial *trial) {
-    return isAbout(trial, "plays");
+    return isAbout(trial, PLAYS);
 }
 
 static bool brokeTheRules(const Trial *trial) {
-    return isAbout(trial, "now");
+    return isAbout(trial, PASSES_TURN_OR_ENDS);
 }
 
 static bool misplacedCursor(const Trial *trial) {
-    return isAbout(trial, "moves");
+    return isAbout(trial, MOVES_CURSOR);
 }
 
 static bool shouldBegin(const Trial *trial) {
-    return should(trial, "begins");
+    return should(trial, BEGINS);
 }
 
 static bool shouldPlay(const Trial *trial) {
-    return should(trial, "plays");
+    return should(trial, PLAYS);
 }
 
 static bool showedSeveral(const Trial *trial) {
-    return did(trial, "shows several");
+    return showed(trial, SEVERAL_FRAMES);
 }
 
 static bool showedAnotherPicture(const Trial *trial) {
-    return did(trial, "shows another");
+    return showed(trial, ANOTHER_PICTURE);
 }
 
 static bool showedNothing(const Trial *trial) {
-    return leftOut(trial, "shows");
+    return leftOut(trial, SHOWS);
 }
 
 const Diagnosis UPDATE_DIAGNOSES[] = {

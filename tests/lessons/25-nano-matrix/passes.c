@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "console_test.h"
+#include "message.h"
 
 enum { PASS_MS = 10, NO_CONTACTS = 1U << BUTTON_COUNT };
 
@@ -42,13 +43,17 @@ static Position findReply(const Field *field) {
 static long passTime;
 
 /** Begins a line of the log with the time of its pass. */
-#define TELL(...) (writeAnswer(TIME_FORM, passTime), writeAnswer(__VA_ARGS__))
+static void beginLine(Deed deed, int detail) {
+    noteAnswerEvent((int)deed, (int)passTime, detail);
+    writeAnswer("%4ld ms ", passTime);
+}
 
 static void writeContacts(void) {
-    TELL("closed:%s", world.closed == 0 ? " none" : "");
+    beginLine(world.closed == 1U << ENTER ? CLOSES_ONLY_ENTER : CLOSES_OTHERS, 0);
+    writeAnswer(world.closed == 0 ? "closed: none" : "closed:");
     for (int button = 0; button < BUTTON_COUNT; button++) {
         if (isClosed(button)) {
-            writeAnswer(" %s", BUTTON_NAMES[button]);
+            writeAnswer(" %s", makePlainMessage(BUTTON_NAMES[button]).packed);
         }
     }
     writeAnswer("\n");
@@ -58,23 +63,27 @@ static void writeMoves(const Game *before, const Game *game) {
     bool isNew = countCellsWith(&game->field, EMPTY) > countCellsWith(&before->field, EMPTY) ||
                  game->starter != before->starter;
     if (isNew) {
-        TELL("begins a round: %c starts\n", getPictureSymbol(game->starter));
+        beginLine(BEGINS, 0);
+        writeAnswer("begins a round: %c starts\n", getPictureSymbol(game->starter));
     }
     bool hasMoved = false;
     for (int i = 0; i < LED_COUNT; i++) {
         Position cell = {i / PANEL_SIDE, i % PANEL_SIDE};
         Cell stone = peekCell(&game->field, cell);
         if (stone != (isNew ? EMPTY : peekCell(&before->field, cell))) {
-            TELL("plays %c on {%d, %d}\n", getPictureSymbol(stone), cell.row, cell.col);
+            beginLine(PLAYS, 0);
+            writeAnswer("plays %c on {%d, %d}\n", getPictureSymbol(stone), cell.row, cell.col);
             hasMoved = true;
         }
     }
     if (game->isOver && (!before->isOver || isNew || game->winner != before->winner)) {
-        TELL("now %s\n", game->winner == EMPTY      ? "it is a tie"
-                         : game->winner == PLAYER_1 ? "X has won"
-                                                    : "O has won");
+        beginLine(PASSES_TURN_OR_ENDS, 0);
+        writeAnswer(game->winner == EMPTY      ? "now it is a tie\n"
+                    : game->winner == PLAYER_1 ? "now X has won\n"
+                                               : "now O has won\n");
     } else if (!game->isOver && (hasMoved || isNew || game->turn != before->turn)) {
-        TELL("now it is %c's turn\n", getPictureSymbol(game->turn));
+        beginLine(PASSES_TURN_OR_ENDS, 0);
+        writeAnswer("now it is %c's turn\n", getPictureSymbol(game->turn));
     }
 }
 
@@ -84,11 +93,14 @@ static void writeShowing(const Console *before, const Console *console) {
     expected.cursor = console->cursor;
     Frame frame = makeConsoleFrame(&expected);
     if (world.frameCount > 1) {
-        TELL("shows several frames\n");
+        beginLine(SHOWS, SEVERAL_FRAMES);
+        writeAnswer("shows several frames\n");
     } else if (memcmp(&frame, &world.frame, sizeof frame) == 0) {
-        TELL("shows the console\n");
+        beginLine(SHOWS, THE_CONSOLE);
+        writeAnswer("shows the console\n");
     } else {
-        TELL("shows another picture\n");
+        beginLine(SHOWS, ANOTHER_PICTURE);
+        writeAnswer("shows another picture\n");
     }
 }
 
@@ -98,11 +110,13 @@ static void writePass(const Console *before, const Console *console) {
     bool hasCursorMoved =
         !game->isOver && (before->game.isOver || !isSamePlace(before->cursor, console->cursor));
     for (int i = 0; i < world.questions && i < 2; i++) {
-        TELL("asks the opponent for %c\n", getPictureSymbol(world.askedFor));
+        beginLine(ASKS, 0);
+        writeAnswer("asks the opponent for %c\n", getPictureSymbol(world.askedFor));
     }
     writeMoves(&before->game, game);
     if (hasCursorMoved) {
-        TELL("moves the cursor to {%d, %d}\n", console->cursor.row, console->cursor.col);
+        beginLine(MOVES_CURSOR, 0);
+        writeAnswer("moves the cursor to {%d, %d}\n", console->cursor.row, console->cursor.col);
     }
     if (world.frameCount > 0) {
         writeShowing(before, console);
@@ -129,7 +143,9 @@ static Value followScript(const Example *example, void (*update)(Console *)) {
         previous = closed;
         time = (long)(world.now - start) + PASS_MS;
     }
-    writeAnswer(TIME_FORM "the test ends\n", time);
+    passTime = time;
+    beginLine(TEST_ENDS, 0);
+    writeAnswer("the test ends\n");
     return asNothing();
 }
 
@@ -150,7 +166,8 @@ static void adaptToScript(Example *example) {
 
 const Subject UPDATE_CONSOLE = {
     .call = "updateConsole(&console)",
-    .given = "[ ] is the cursor, turn is $number, computer is $0. There is a pass every 10 ms.",
+    .given =
+        "[ ] is the cursor, turn is $number, computer is $computer. There is a pass every 10 ms.",
     .scene = BOARD_WITH_POSITION,
     .run = runUpdateConsole,
     .oracle = updateRightly,

@@ -5,6 +5,7 @@
 static Value writeShowing(const Example *example, void (*show)(const Console *)) {
     show(setUpConsole(example));
     if (world.frameCount != 1) {
+        noteAnswerEvent(SHOWN_FRAMES, world.frameCount, 0);
         writeAnswer("shows %d frames\n", world.frameCount);
     } else {
         writeShownFrame(example);
@@ -21,20 +22,20 @@ static Value showRightly(Example *example) {
 }
 
 static bool showedNothing(const Trial *trial) {
-    return differsAt(trial, "shows 0", "");
+    return findAnswerEvent(&trial->got, SHOWN_FRAMES, 0) != NULL;
 }
 
 static bool showedSeveral(const Trial *trial) {
-    return differsAt(trial, "shows", "");
+    return findSlip(trial).kind == SHOWN_FRAMES;
 }
 
 static bool hasSymbol(const Outcome *outcome, char symbol) {
-    return strchr(outcome->output, symbol) != NULL;
+    return findAnswerEvent(outcome, SEEN_LED, symbol) != NULL;
 }
 
 static bool isRightButForTheCursor(const Trial *trial) {
-    Sight got = readSight(trial->got.output);
-    Sight right = readSight(trial->right.output);
+    Sight got = readSight(&trial->got);
+    Sight right = readSight(&trial->right);
     Position cursor = trial->example.position;
     bool differs = got.symbols[cursor.row][cursor.col] != right.symbols[cursor.row][cursor.col];
     got.symbols[cursor.row][cursor.col] = right.symbols[cursor.row][cursor.col];
@@ -50,7 +51,7 @@ static bool hasStrayColour(const Trial *trial) {
 }
 
 static bool isOnlyBrightnessWrong(const Trial *trial) {
-    return differsAt(trial, "halvings", "halvings");
+    return findSlip(trial).kind == HALVINGS;
 }
 
 static const Diagnosis DIAGNOSES[] = {
@@ -76,13 +77,14 @@ static const Diagnosis DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-const Subject SHOW_CONSOLE = {.call = "showConsole(&console)",
-                              .given = "The panel may draw $6 mA. + is the cursor, - is black, ? a "
-                                       "stray colour.",
-                              .scene = UNDRAWN_BOARD,
-                              .run = runShowConsole,
-                              .oracle = showRightly,
-                              .isAllowed = fitsOnPanel,
-                              .adaptGame = adaptToConsole,
-                              .diagnoses = DIAGNOSES,
-                              .answerName = "picture"};
+const Subject SHOW_CONSOLE = {
+    .call = "showConsole(&console)",
+    .given = "The panel may draw $milliamps mA. + is the cursor, - is black, ? a "
+             "stray colour.",
+    .scene = UNDRAWN_BOARD,
+    .run = runShowConsole,
+    .oracle = showRightly,
+    .isAllowed = fitsOnPanel,
+    .adaptGame = adaptToConsole,
+    .diagnoses = DIAGNOSES,
+    .answerName = "picture"};

@@ -8,7 +8,7 @@ typedef bool (*Update)(Button *button, bool isContactClosed, uint32_t now);
 /** The example's history has a bit for each button that was pressed a moment ago. */
 static Console *setUpPressedConsole(const Example *example, Update update) {
     Console *console = setUpConsole(example);
-    closeContacts((unsigned)example->numbers[HISTORY]);
+    closeContacts((unsigned)example->history);
     for (int button = 0; button < BUTTON_COUNT; button++) {
         update(getButton(console, button), isClosed(button), world.now - THINKING_MS);
     }
@@ -22,7 +22,10 @@ static Value writeIgnoring(const Example *example, void (*ignore)(Console *), Up
     bool isKept =
         isSamePlace(console->cursor, example->position) && world.frameCount == 0 &&
         memcmp(console->game.field.cells, example->field.cells, sizeof example->field.cells) == 0;
-    writeAnswer("%s", isKept ? "" : "acts on an event\n");
+    if (!isKept) {
+        noteAnswerEvent(ACTS, 0, 0);
+        writeAnswer("acts on an event\n");
+    }
     return asNothing();
 }
 
@@ -35,15 +38,16 @@ static Value ignoreRightly(Example *example) {
 }
 
 static bool leftAButtonUp(const Trial *trial) {
-    return strstr(trial->got.output, "at once") != NULL;
+    return findAnswerEvent(&trial->got, BUTTON, IS_FREE) != NULL;
 }
 
 static bool leftOnlyEnterUp(const Trial *trial) {
-    return differsAt(trial, "Enter can", "");
+    AnswerEvent slip = findSlip(trial);
+    return slip.kind == BUTTON && slip.number == IS_FREE && slip.detail == ENTER;
 }
 
 static bool actedOnAnEvent(const Trial *trial) {
-    return differsAt(trial, "acts", "");
+    return findSlip(trial).kind == ACTS;
 }
 
 static const Diagnosis IGNORE_DIAGNOSES[] = {
@@ -63,7 +67,7 @@ static const Diagnosis IGNORE_DIAGNOSES[] = {
 
 const Subject IGNORE_PRESSES = {
     .call = "ignorePresses(&console)",
-    .given = "The clock says $2. A button is busy until it counts as released.",
+    .given = "The clock says $clock. A button is busy until it counts as released.",
     .run = runIgnorePresses,
     .oracle = ignoreRightly,
     .diagnoses = IGNORE_DIAGNOSES,
@@ -78,18 +82,22 @@ static Value writeStart(const Example *example, void (*start)(Console *, Cell), 
     for (int button = 0; button < BUTTON_COUNT; button++) {
         uint32_t then = world.now - THINKING_MS;
         *getButton(console, button) =
-            (Button){button == ENTER, example->numbers[HISTORY] != 0, then, then, then};
+            (Button){button == ENTER, example->history != 0, then, then, then};
     }
     start(console, example->player);
 
     int stones = countCellsWith(&game->field, PLAYER_1) + countCellsWith(&game->field, PLAYER_2);
-    writeAnswer("round: %s, %d stones\n", game->isOver || game->winner != EMPTY ? "over" : "on",
-                stones);
+    bool isOver = game->isOver || game->winner != EMPTY;
+    noteAnswerEvent(ROUND, isOver, stones);
+    writeAnswer(isOver ? "round: over, %d stones\n" : "round: on, %d stones\n", stones);
+    noteAnswerEvent(STARTER, 0, 0);
     writeAnswer("starter: %c, turn: %c\n", getPictureSymbol(game->starter),
                 getPictureSymbol(game->turn));
+    noteAnswerEvent(CURSOR, 0, 0);
     writeAnswer("cursor: {%d, %d}\n", console->cursor.row, console->cursor.col);
     writeButtons(console, update);
     if (world.frameCount == 0) {
+        noteAnswerEvent(SHOWN_FRAMES, 0, 0);
         writeAnswer("shows nothing\n");
     } else {
         writeShownFrame(example);
@@ -106,15 +114,16 @@ static Value startRightly(Example *example) {
 }
 
 static bool madeAMove(const Trial *trial) {
-    return differsAt(trial, "round: on, 1 stones", "");
+    AnswerEvent slip = findSlip(trial);
+    return slip.kind == ROUND && !slip.number && slip.detail == 1;
 }
 
 static bool keptTheOldRound(const Trial *trial) {
-    return differsAt(trial, "round", "") || differsAt(trial, "starter", "");
+    return findSlip(trial).kind == ROUND || findSlip(trial).kind == STARTER;
 }
 
 static bool misplacedTheCursor(const Trial *trial) {
-    return differsAt(trial, "cursor", "");
+    return findSlip(trial).kind == CURSOR;
 }
 
 static bool hasGravity(const Trial *trial) {
@@ -122,17 +131,16 @@ static bool hasGravity(const Trial *trial) {
 }
 
 static bool mixedUpRepeats(const Trial *trial) {
-    const char *enter = strstr(trial->got.output, "Enter");
-    return strstr(trial->got.output, "no repeat") != strstr(enter, "no repeat") ||
-           strstr(enter, "no repeat") == NULL;
+    const AnswerEvent *first = findAnswerEvent(&trial->got, BUTTON, IS_BUSY);
+    return first == NULL || first->detail != ENTER;
 }
 
 static bool showedNothing(const Trial *trial) {
-    return differsAt(trial, "shows", "");
+    return findSlip(trial).kind == SHOWN_FRAMES;
 }
 
 static bool showedAnotherPicture(const Trial *trial) {
-    return differsAt(trial, "row", "") || differsAt(trial, "halvings", "");
+    return findSlip(trial).kind == SEEN_LED || findSlip(trial).kind == HALVINGS;
 }
 
 static const Diagnosis START_DIAGNOSES[] = {
@@ -163,7 +171,7 @@ static const Diagnosis START_DIAGNOSES[] = {
 };
 
 const Subject START_CONSOLE = {.call = "startConsole(&console, $player)",
-                               .given = "The console is full of leftovers. Its field has $text. "
+                               .given = "The console is full of leftovers. $text "
                                         "A button is busy until it counts as released.",
                                .run = runStartConsole,
                                .oracle = startRightly,

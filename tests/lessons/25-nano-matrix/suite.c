@@ -16,10 +16,10 @@ enum { BEFORE_ROLL_OVER = -300, AFTER_A_MINUTE = 70000 };
 
 static Example makeConsole(Field field, Position cursor, Cell turn, Cell computer) {
     Example example = {.field = field, .position = cursor, .player = turn};
-    example.numbers[COMPUTER] = (int)computer;
-    example.numbers[STARTER] = PLAYER_1;
-    example.numbers[CLOCK] = AFTER_A_MINUTE;
-    example.numbers[LIMIT_NUMBER] = NO_LIMIT;
+    example.computer = (int)computer;
+    example.starter = PLAYER_1;
+    example.clock = AFTER_A_MINUTE;
+    example.milliamps = NO_LIMIT;
     return example;
 }
 
@@ -39,15 +39,15 @@ static Example pickConsole(Random *random) {
     cell.col = pickBelow(random, field.cols);
     Example example =
         makeConsole(field, settleOnField(&field, cell), turn, (Cell)pickBelow(random, 3));
-    example.numbers[STARTER] = (int)starter;
-    example.numbers[PANEL_NUMBER] = pickBelow(random, PANEL_KINDS);
-    example.numbers[LIMIT_NUMBER] = 150 + pickBelow(random, 600);
+    example.starter = (int)starter;
+    example.panelKind = pickBelow(random, PANEL_KINDS);
+    example.milliamps = 150 + pickBelow(random, 600);
     return example;
 }
 
 static void expectShown(const char *picture, int milliamps) {
     Example example = makeConsole(drawField(SMALL, picture), (Position){2, 3}, PLAYER_1, PLAYER_2);
-    example.numbers[LIMIT_NUMBER] = milliamps;
+    example.milliamps = milliamps;
     expectRight(&example);
 }
 
@@ -71,7 +71,7 @@ END_TEST
 START_TEST(all_five_buttons_must_be_released_before_they_count) {
     Example example = makeConsole(drawField(SMALL, EARLY), (Position){1, 1}, PLAYER_1, PLAYER_2);
     expectRight(&example);
-    example.numbers[HISTORY] = 1 << ARROW_RIGHT | 1 << ENTER;
+    example.history = 1 << ARROW_RIGHT | 1 << ENTER;
     expectRight(&example);
 }
 END_TEST
@@ -79,9 +79,11 @@ END_TEST
 static void expectStart(Shape shape, Cell starter, Cell computer, bool wasDown) {
     Random random = seedRandom();
     Example example = makeConsole(makeFullField(shape, &random), NOWHERE, starter, computer);
-    example.numbers[HISTORY] = wasDown;
-    snprintf(example.text, sizeof example.text, "%d rows, %d cols and %s", shape.rows, shape.cols,
-             shape.gravity ? "gravity" : "no gravity");
+    example.history = wasDown;
+    writeExampleText(&example,
+                     shape.gravity ? "Its field has %d rows, %d cols and gravity."
+                                   : "Its field has %d rows, %d cols and no gravity.",
+                     shape.rows, shape.cols);
     expectRight(&example);
 }
 
@@ -103,7 +105,7 @@ END_TEST
 static void expectScript(Shape shape, const char *picture, Position cursor, Cell computer,
                          const char *script) {
     Example example = makeConsole(drawField(shape, picture), cursor, PLAYER_1, computer);
-    example.numbers[CLOCK] = BEFORE_ROLL_OVER;
+    example.clock = BEFORE_ROLL_OVER;
     snprintf(example.text, sizeof example.text, "%s", script);
     expectRight(&example);
 }

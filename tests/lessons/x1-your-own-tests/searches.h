@@ -6,6 +6,7 @@
 #define SEARCHES_H
 
 #include "harness.h"
+#include "message.h"
 
 /** Every board that reaches a search keeps the contract, so its player is that of `last`. */
 typedef bool (*WinSearch)(const Field *field);
@@ -27,8 +28,8 @@ enum { NAME_SIZE = 64 };
 /** What all runs of the student's suite have shown. */
 typedef struct {
     bool isComplete;
-    char objectionName[48]; /**< the diagnosis, if the suite earns nothing */
-    char objection[400];
+    char objectionName[48];       /**< the diagnosis, if the suite earns nothing */
+    char objection[MESSAGE_SIZE]; /**< packed */
     bool isExposed[FAULT_COUNT];
     char misled[FAULT_COUNT][NAME_SIZE]; /**< a test that got a wrong answer, or nothing */
     char printed[2000];

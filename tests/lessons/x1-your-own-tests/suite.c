@@ -27,16 +27,16 @@ static void expectExposed(int fault) {
     for (int i = 0; i < FAULT_COUNT; i++) {
         exposed += findings->isExposed[i];
     }
-    char score[100];
-    snprintf(score, sizeof score, "You expose %d of the %d faulty searches. Number %d got away.",
-             exposed, FAULT_COUNT, fault + 1);
+    Message score = makeMessage("You expose %d of the %d faulty searches. Number %d got away.",
+                                exposed, FAULT_COUNT, fault + 1);
     if (findings->misled[fault][0] != '\0') {
         failTest("ignores-the-answer",
                  "%s\nIt gave your test %s a wrong answer, and the test passed all the same. Does "
                  "every answer go into a ck_assert that could fail?",
-                 score, findings->misled[fault]);
+                 score.packed, findings->misled[fault]);
     }
-    failTest(FAULTS[fault].name, "%s\nA clue: %s", score, FAULTS[fault].clue);
+    failTest(FAULTS[fault].name, "%s\nA clue: %s", score.packed,
+             makePlainMessage(FAULTS[fault].clue).packed);
 }
 
 // A loop test would give all twelve the same name, and a telling name would give the fault away.

@@ -4,10 +4,9 @@
 #include "searches.h"
 #include "your_own_tests.h"
 
-static _Noreturn void objectToCall(const char *diagnosis, const char *complaint) {
+static Message nameCaller(void) {
     const char *test = getRunningTest();
-    object(diagnosis, "%s%s %s", test != NULL ? "Your test " : "Your code",
-           test != NULL ? test : "", complaint);
+    return test != NULL ? makeMessage("Your test %s", test) : makeMessage("Your code");
 }
 
 static int countSymbols(const char *text, size_t length) {
@@ -32,15 +31,18 @@ VISIBLE Field readBoard(int needed, const char *picture) {
     shape.cols = countSymbols(top, strcspn(top, "\n"));
     shape.rows = shape.cols > 0 ? countSymbols(plain, length) / shape.cols : 0;
     if (shape.rows > MAX_ROWS || shape.cols > MAX_COLS) {
-        objectToCall("picture-too-large", "has a picture with more than 15 rows or columns. Does "
-                                          "each row but the last end with \\n?");
+        object("picture-too-large",
+               "%s has a picture with more than 15 rows or columns. Does each row but the last end "
+               "with \\n?",
+               nameCaller().packed);
     }
     Field field = makeField(shape);
     if (shape.rows == 0 || strspn(plain, ".XO[]\n") < length || !readPicture(&field, plain)) {
-        objectToCall("malformed-picture",
-                     "has a picture that readBoard cannot read. Are all rows equally long, with "
-                     "\\n between them? Is each cell a dot, a capital X or a capital O, and only "
-                     "one in brackets?");
+        object("malformed-picture",
+               "%s has a picture that readBoard cannot read. Are all rows equally long, with \\n "
+               "between them? Is each cell a dot, a capital X or a capital O, and only one in "
+               "brackets?",
+               nameCaller().packed);
     }
     return field;
 }
@@ -55,31 +57,36 @@ static bool isWellFormed(const Field *field) {
 
 VISIBLE bool searchForWin(const Field *field, Cell player) {
     if (!isWellFormed(field)) {
-        objectToCall("impossible-field",
-                     "hands searchForWin a field that field.h does not allow. Are rows and cols "
-                     "from 1 to 15, is needed at least 2, and has every cell a value?");
+        object("impossible-field",
+               "%s hands searchForWin a field that field.h does not allow. Are rows and cols from "
+               "1 to 15, is needed at least 2, and has every cell a value?",
+               nameCaller().packed);
     }
     if (peekCell(field, field->last) == EMPTY) {
-        objectToCall("no-last-stone",
-                     "asks about a field without a last stone, and the contract promises nothing "
-                     "for that. Which stone should stand in square brackets?");
+        object("no-last-stone",
+               "%s asks about a field without a last stone, and the contract promises nothing for "
+               "that. Which stone should stand in square brackets?",
+               nameCaller().packed);
     }
     if (peekCell(field, field->last) != player) {
-        objectToCall("wrong-player",
-                     "asks about a player who did not place the last stone, and the contract "
-                     "promises nothing for that. Whose stone is in the brackets?");
+        object("wrong-player",
+               "%s asks about a player who did not place the last stone, and the contract promises "
+               "nothing for that. Whose stone is in the brackets?",
+               nameCaller().packed);
     }
     Field before = *field;
     before.cells[field->last.row][field->last.col] = EMPTY;
     if (field->gravity && (hasFloatingStone(field) || hasFloatingStone(&before))) {
-        objectToCall("floating-stone",
-                     "has a field with gravity, on which a stone hangs in "
-                     "mid-air or lies on top of the last one. Could that happen?");
+        object("floating-stone",
+               "%s has a field with gravity, on which a stone hangs in mid-air or lies on top of "
+               "the last one. Could that happen?",
+               nameCaller().packed);
     }
     if (!isFreshPosition(field)) {
-        objectToCall("already-won",
-                     "asks about a game that was over before its last stone, and the contract "
-                     "promises nothing for that. Cover the stone in brackets: which line is left?");
+        object("already-won",
+               "%s asks about a game that was over before its last stone, and the contract "
+               "promises nothing for that. Cover the stone in brackets: which line is left?",
+               nameCaller().packed);
     }
     return askSearch(field);
 }

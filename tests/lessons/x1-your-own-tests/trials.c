@@ -34,7 +34,7 @@ void object(const char *diagnosis, const char *form, ...) {
     snprintf(findings->objectionName, sizeof findings->objectionName, "%s", diagnosis);
     va_list values;
     va_start(values, form);
-    vsnprintf(findings->objection, sizeof findings->objection, form, values);
+    packMessage(findings->objection, sizeof findings->objection, form, values);
     va_end(values);
     finishTrials();
 }

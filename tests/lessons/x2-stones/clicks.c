@@ -1,15 +1,11 @@
 // The tests of findClickedCell.
 #include "stones_suite.h"
 
-/** The places in an Example's numbers. The field's last x and y are there to be shown. */
-enum { LEFT, TOP, WIDTH, HEIGHT, CLICK_X, CLICK_Y, RIGHT, BOTTOM };
-
 enum { MOST_IN_GRID = 1000, MOST_IN_CLICK = 30000 };
 
 static Value runFindClickedCell(Example *example) {
-    const int *numbers = example->numbers;
-    Grid grid = {numbers[LEFT], numbers[TOP], numbers[WIDTH], numbers[HEIGHT]};
-    return asPosition(findClickedCell(&example->field, grid, numbers[CLICK_X], numbers[CLICK_Y]));
+    Grid grid = {example->left, example->top, example->cellWidth, example->cellHeight};
+    return asPosition(findClickedCell(&example->field, grid, example->clickX, example->clickY));
 }
 
 /** Gives the strip that holds a place, or -1. It tries each, where the reference divides. */
@@ -23,9 +19,9 @@ static int findStrip(int place, int size, int count) {
 }
 
 static Position findCell(const Example *example) {
-    const int *numbers = example->numbers;
-    int row = findStrip(numbers[BOTTOM] - numbers[CLICK_Y], numbers[HEIGHT], example->field.rows);
-    int col = findStrip(numbers[CLICK_X] - numbers[LEFT], numbers[WIDTH], example->field.cols);
+    int row =
+        findStrip(example->bottom - example->clickY, example->cellHeight, example->field.rows);
+    int col = findStrip(example->clickX - example->left, example->cellWidth, example->field.cols);
     return row < 0 || col < 0 ? NOWHERE : (Position){row, col};
 }
 
@@ -33,13 +29,16 @@ static Value tryEachStrip(Example *example) {
     return asPosition(findCell(example));
 }
 
+static bool isBetween(int number, int least, int most) {
+    return number >= least && number <= most;
+}
+
 static bool hasGridAndClick(const Example *example) {
-    const int *numbers = example->numbers;
-    bool isGood = numbers[WIDTH] > 0 && numbers[HEIGHT] > 0;
-    for (int i = LEFT; i <= CLICK_Y; i++) {
-        isGood &= numbers[i] >= 0 && numbers[i] <= (i < CLICK_X ? MOST_IN_GRID : MOST_IN_CLICK);
-    }
-    return isGood;
+    return isBetween(example->left, 0, MOST_IN_GRID) && isBetween(example->top, 0, MOST_IN_GRID) &&
+           isBetween(example->cellWidth, 1, MOST_IN_GRID) &&
+           isBetween(example->cellHeight, 1, MOST_IN_GRID) &&
+           isBetween(example->clickX, 0, MOST_IN_CLICK) &&
+           isBetween(example->clickY, 0, MOST_IN_CLICK);
 }
 
 static bool isHit(const Trial *trial) {
@@ -82,11 +81,11 @@ static bool hasOnlyTheColumnWrong(const Trial *trial) {
 }
 
 static bool isAwayFromTheCorner(const Trial *trial) {
-    return trial->example.numbers[LEFT] > 0 || trial->example.numbers[TOP] > 0;
+    return trial->example.left > 0 || trial->example.top > 0;
 }
 
 static bool hasOblongCells(const Trial *trial) {
-    return trial->example.numbers[WIDTH] != trial->example.numbers[HEIGHT];
+    return trial->example.cellWidth != trial->example.cellHeight;
 }
 
 static bool isOnAnotherSize(const Trial *trial) {
@@ -94,9 +93,9 @@ static bool isOnAnotherSize(const Trial *trial) {
 }
 
 static bool isOnTheRimOfItsCell(const Trial *trial) {
-    const int *numbers = trial->example.numbers;
-    return (numbers[CLICK_X] - numbers[LEFT] + 1) % numbers[WIDTH] <= 1 ||
-           (numbers[CLICK_Y] - numbers[TOP] + 1) % numbers[HEIGHT] <= 1;
+    const Example *example = &trial->example;
+    return (example->clickX - example->left + 1) % example->cellWidth <= 1 ||
+           (example->clickY - example->top + 1) % example->cellHeight <= 1;
 }
 
 static bool isOnAStone(const Trial *trial) {
@@ -108,10 +107,10 @@ static bool saidACellOutside(const Trial *trial) {
 }
 
 static bool isJustLeftOrAbove(const Trial *trial) {
-    const int *numbers = trial->example.numbers;
-    int left = numbers[LEFT] - numbers[CLICK_X];
-    int above = numbers[TOP] - numbers[CLICK_Y];
-    return (left > 0 && left < numbers[WIDTH]) || (above > 0 && above < numbers[HEIGHT]);
+    const Example *example = &trial->example;
+    int left = example->left - example->clickX;
+    int above = example->top - example->clickY;
+    return (left > 0 && left < example->cellWidth) || (above > 0 && above < example->cellHeight);
 }
 
 static const Diagnosis DIAGNOSES[] = {
@@ -160,9 +159,10 @@ static const Diagnosis DIAGNOSES[] = {
 };
 
 static const Subject FIND_CLICKED_CELL = {
-    .call = "findClickedCell(&field, grid, $4, $5)",
-    .given = "grid has left $0, top $1, cellWidth $2 and cellHeight $3. With $text, the field "
-             "reaches from x $0 to $6, and from y $1 to $7.",
+    .call = "findClickedCell(&field, grid, $clickX, $clickY)",
+    .given = "grid has left $left, top $top, cellWidth $cellWidth and cellHeight $cellHeight. With "
+             "rows $rows and cols $cols, the field reaches from x $left to $right, and from y $top "
+             "to $bottom.",
     .scene = NO_BOARD,
     .run = runFindClickedCell,
     .oracle = tryEachStrip,
@@ -170,12 +170,15 @@ static const Subject FIND_CLICKED_CELL = {
     .diagnoses = DIAGNOSES};
 
 static void expectClick(const Field *field, Grid grid, int x, int y) {
-    int right = grid.left + field->cols * grid.cellWidth - 1;
-    int bottom = grid.top + field->rows * grid.cellHeight - 1;
-    Example example = {
-        .numbers = {grid.left, grid.top, grid.cellWidth, grid.cellHeight, x, y, right, bottom},
-        .field = *field};
-    snprintf(example.text, sizeof example.text, "rows %d and cols %d", field->rows, field->cols);
+    Example example = {.left = grid.left,
+                       .top = grid.top,
+                       .cellWidth = grid.cellWidth,
+                       .cellHeight = grid.cellHeight,
+                       .clickX = x,
+                       .clickY = y,
+                       .right = grid.left + field->cols * grid.cellWidth - 1,
+                       .bottom = grid.top + field->rows * grid.cellHeight - 1,
+                       .field = *field};
     expectRight(&example);
 }
 

@@ -4,13 +4,14 @@
 
 #include "stones_suite.h"
 
-/** The places in an Example's numbers. */
-enum { DIAMETER, OLD_PAINT };
+/** The event for each pixel, row by row. Its number is the symbol. */
+enum { PIXEL };
+_Static_assert(ANSWER_SIZE >= MAX_DIAMETER * MAX_DIAMETER, "Each pixel needs an event.");
 
 static const char SYMBOLS[] = ".RY";
 
 static int getDiameter(const Trial *trial) {
-    return trial->example.numbers[DIAMETER];
+    return trial->example.diameter;
 }
 
 /** Spaces make a disc look round, but a verdict has room for them only in a small one. */
@@ -26,24 +27,24 @@ static void writePicture(const Bitmap *bitmap, int diameter) {
         for (int x = 0; x < diameter; x++) {
             Paint paint = bitmap->pixels[y][x];
             line[width * x] = (char)(paint <= YELLOW_PAINT ? SYMBOLS[paint] : '?');
+            noteAnswerEvent(PIXEL, line[width * x], 0);
         }
         writeAnswer("%.*s\n", width * (diameter - 1) + 1, line);
     }
 }
 
 static char readPixel(const Trial *trial, const Outcome *outcome, int x, int y) {
-    int width = getPixelWidth(getDiameter(trial));
-    return outcome->output[y * (width * (getDiameter(trial) - 1) + 2) + width * x];
+    return (char)outcome->events[y * getDiameter(trial) + x].number;
 }
 
 static Value runDrawStone(Example *example) {
     // On the heap, where AddressSanitizer fences it in.
     Bitmap *bitmap = malloc(sizeof *bitmap);
     for (int i = 0; i < MAX_DIAMETER * MAX_DIAMETER; i++) {
-        bitmap->pixels[i / MAX_DIAMETER][i % MAX_DIAMETER] = (Paint)example->numbers[OLD_PAINT];
+        bitmap->pixels[i / MAX_DIAMETER][i % MAX_DIAMETER] = (Paint)example->oldPaint;
     }
-    drawStone(bitmap, example->numbers[DIAMETER], example->player);
-    writePicture(bitmap, example->numbers[DIAMETER]);
+    drawStone(bitmap, example->diameter, example->player);
+    writePicture(bitmap, example->diameter);
     free(bitmap);
     return asNothing();
 }
@@ -54,7 +55,7 @@ static Paint getColour(Cell player) {
 
 /** Uses the chord through each pixel, and fractions, which are exact for such small halves. */
 static Value drawByChords(Example *example) {
-    int diameter = example->numbers[DIAMETER];
+    int diameter = example->diameter;
     Bitmap bitmap = {0};
     for (int y = 0; y < diameter; y++) {
         double halfChordSquared = (y + 0.5) * (diameter - (y + 0.5));
@@ -98,8 +99,8 @@ static bool hasInvalidPaint(const Trial *trial) {
 }
 
 static bool keepsOldPaint(const Trial *trial) {
-    int old = trial->example.numbers[OLD_PAINT];
-    return old != NO_PAINT && strchr(trial->got.output, SYMBOLS[old]) != NULL;
+    int old = trial->example.oldPaint;
+    return old != NO_PAINT && findAnswerEvent(&trial->got, PIXEL, SYMBOLS[old]) != NULL;
 }
 
 static bool hasOtherColour(const Trial *trial) {
@@ -116,7 +117,7 @@ static bool isInsideOut(const Trial *trial) {
 }
 
 static bool fillsTheSquare(const Trial *trial) {
-    return strchr(trial->got.output, '.') == NULL;
+    return findAnswerEvent(&trial->got, PIXEL, '.') == NULL;
 }
 
 static bool isLopsided(const Trial *trial) {
@@ -176,7 +177,7 @@ static const Diagnosis DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-static const Subject DRAW_STONE = {.call = "drawStone(&bitmap, $0, $player)",
+static const Subject DRAW_STONE = {.call = "drawStone(&bitmap, $diameter, $player)",
                                    .given = "$text",
                                    .scene = NO_BOARD,
                                    .run = runDrawStone,
@@ -185,11 +186,9 @@ static const Subject DRAW_STONE = {.call = "drawStone(&bitmap, $0, $player)",
                                    .diagnoses = DIAGNOSES};
 
 static void expectDisc(int diameter, Cell player, Paint old) {
-    Example example = {.numbers = {[DIAMETER] = diameter, [OLD_PAINT] = (int)old},
-                       .player = player};
+    Example example = {.diameter = diameter, .oldPaint = (int)old, .player = player};
     if (old != NO_PAINT) {
-        snprintf(example.text, sizeof example.text, "Before the call, every pixel was %c.",
-                 SYMBOLS[old]);
+        writeExampleText(&example, "Before the call, every pixel was %c.", SYMBOLS[old]);
     }
     expectRight(&example);
 }

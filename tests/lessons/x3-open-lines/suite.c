@@ -15,8 +15,8 @@ static Value runCountOpenLines(Example *example) {
 }
 
 static Value countByRoom(Example *example) {
-    return asInt(countWindows(&example->field, example->position, example->player,
-                              (Slip)example->numbers[SLIP]));
+    return asInt(
+        countWindows(&example->field, example->position, example->player, (Slip)example->slip));
 }
 
 static int countAlong(const Example *example, Direction direction) {
@@ -73,7 +73,7 @@ static const Diagnosis COUNT_DIAGNOSES[] = {
      "Each of your answers is twice the right one. Is a line from right to left a new line?"},
     {"own-stones-close", EVERY_CALL, NULL, countedOnlyEmptyLines,
      "You count only lines that hold no stone at all. Is a player's own stone in the way?"},
-    WINDOW_DIAGNOSES("line"),
+    OPEN_WINDOW_DIAGNOSES(true),
     {"rising-twice", EVERY_CALL, NULL, countedRisingTwice,
      "Your answers fit a search that counts rising diagonals twice, and falling ones never. Draw "
      "your four steps: are two of them opposites?"},

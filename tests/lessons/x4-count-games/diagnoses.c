@@ -9,7 +9,7 @@ static Tree walkAll(const Trial *trial) {
 }
 
 static long getAdded(const Outcome *outcome, const Trial *trial, Cell winner) {
-    return (long)outcome->after.numbers[winner] - trial->example.numbers[winner];
+    return (long)outcome->after.games[winner] - trial->example.games[winner];
 }
 
 /** Gives the number of games that either function has found. */
@@ -78,8 +78,8 @@ const Diagnosis COUNT_DIAGNOSES[] = {
 };
 
 static bool restartedCounts(const Trial *trial) {
-    const int *before = trial->example.numbers;
-    const int *after = trial->got.after.numbers;
+    const int *before = trial->example.games;
+    const int *after = trial->got.after.games;
     return after[EMPTY] < before[EMPTY] || after[PLAYER_1] < before[PLAYER_1] ||
            after[PLAYER_2] < before[PLAYER_2];
 }

@@ -9,7 +9,7 @@
 
 extern const Diagnosis COUNT_DIAGNOSES[];
 
-/** An Example's first three `numbers` are `games`, before the call and after it. */
+/** An Example has the `games` from before the call, and its outcome those after it. */
 extern const Diagnosis TALLY_DIAGNOSES[];
 
 long sumGames(Tree tree);

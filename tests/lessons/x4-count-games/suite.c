@@ -94,13 +94,13 @@ END_TEST
 static Value noteGames(Example *example, const long games[3]) {
     writeAnswer("{%ld, %ld, %ld}", games[EMPTY], games[PLAYER_1], games[PLAYER_2]);
     for (Cell winner = EMPTY; winner <= PLAYER_2; winner++) {
-        example->numbers[winner] = (int)games[winner];
+        example->games[winner] = (int)games[winner];
     }
     return asNothing();
 }
 
 static Value runTallyGames(Example *example) {
-    long games[3] = {example->numbers[0], example->numbers[1], example->numbers[2]};
+    long games[3] = {example->games[EMPTY], example->games[PLAYER_1], example->games[PLAYER_2]};
     tallyGames(&example->field, example->player, games);
     return noteGames(example, games);
 }
@@ -109,14 +109,14 @@ static Value tallyLeaves(Example *example) {
     latestTree = walkTree(&example->field, example->player, MAX_MOVES);
     long games[3];
     for (Cell winner = EMPTY; winner <= PLAYER_2; winner++) {
-        games[winner] = example->numbers[winner] + latestTree.games[winner];
+        games[winner] = example->games[winner] + latestTree.games[winner];
     }
     return noteGames(example, games);
 }
 
 static Subject tallySubject = {
     .call = "tallyGames(&field, $player, games)",
-    .given = "games starts as {$0, $1, $2}: the ties, the wins of X, the wins of O.",
+    .given = "games starts as {$ties, $winsOfX, $winsOfO}: the ties, the wins of X, the wins of O.",
     .scene = BOARD_WITH_LAST,
     .run = runTallyGames,
     .oracle = tallyLeaves,
@@ -144,9 +144,9 @@ START_TEST(games_are_added_to_the_counts_so_far) {
     const char *pictures[] = {TIED, WON, THREE_FREE, FOUR_FREE};
     for (int i = 0; i < COUNT_OF(pictures); i++) {
         Example example = drawPosition(TICTACTOE, pictures[i]);
-        example.numbers[EMPTY] = 100;
-        example.numbers[PLAYER_1] = 200;
-        example.numbers[PLAYER_2] = 300;
+        example.games[EMPTY] = 100;
+        example.games[PLAYER_1] = 200;
+        example.games[PLAYER_2] = 300;
         expectOnce(example);
     }
 }

@@ -15,7 +15,7 @@ static const Diagnosis SCORE_DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-static const Subject SCORE_NEGAMAX = {.call = "scoreNegamax(&field, $player, $0, &search)",
+static const Subject SCORE_NEGAMAX = {.call = "scoreNegamax(&field, $player, $depth, &search)",
                                       .diagnoses = SCORE_DIAGNOSES};
 
 static const Diagnosis CHOICE_DIAGNOSES[] = {

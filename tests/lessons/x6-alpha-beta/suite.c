@@ -3,10 +3,10 @@
 #include "look_ahead.h"
 
 static int clampToWindow(const Example *example, int score) {
-    if (score < example->numbers[ALPHA]) {
-        return example->numbers[ALPHA];
+    if (score < example->alpha) {
+        return example->alpha;
     }
-    return score > example->numbers[BETA] ? example->numbers[BETA] : score;
+    return score > example->beta ? example->beta : score;
 }
 
 static bool isOnTheRightSide(const Trial *trial) {
@@ -15,7 +15,7 @@ static bool isOnTheRightSide(const Trial *trial) {
 }
 
 static bool reachesBeta(const Trial *trial) {
-    return trial->right.value.number >= trial->example.numbers[BETA];
+    return trial->right.value.number >= trial->example.beta;
 }
 
 static const Diagnosis SCORE_DIAGNOSES[] = {
@@ -31,14 +31,14 @@ static const Diagnosis SCORE_DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-static const Subject SCORE_ALPHA_BETA = {.call =
-                                             "scoreAlphaBeta(&field, $player, $0, $1, $2, &search)",
-                                         .isAlsoRight = isOnTheRightSide,
-                                         .diagnoses = SCORE_DIAGNOSES};
+static const Subject SCORE_ALPHA_BETA = {
+    .call = "scoreAlphaBeta(&field, $player, $depth, $alpha, $beta, &search)",
+    .isAlsoRight = isOnTheRightSide,
+    .diagnoses = SCORE_DIAGNOSES};
 
 static Example narrowWindow(Example example, int alpha, int beta) {
-    example.numbers[ALPHA] = alpha;
-    example.numbers[BETA] = beta;
+    example.alpha = alpha;
+    example.beta = beta;
     return example;
 }
 
@@ -58,7 +58,7 @@ END_TEST
 // Only for trees in which the order of moves makes no difference. On the empty tic-tac-toe field, a
 // correct search with a poor order looks at more than half of the positions.
 static void expectPruning(Example example) {
-    example.numbers[MOST_POSITIONS] = (int)walkExample(&example).positions / 4;
+    example.mostPositions = (int)walkExample(&example).positions / 4;
     expectOnce(example);
 }
 

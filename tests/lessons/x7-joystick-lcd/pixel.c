@@ -1,57 +1,52 @@
 // The tests of plotPixel.
 #include "parts.h"
 
-/** Places in an Example's numbers. The last three describe what the call changed. */
-enum { X, Y, FILL, INK, CHANGED_BYTES, FIRST_INDEX, FIRST_CHANGE };
-
 static Value describeChange(Example *example, const Screen *screen) {
-    int *numbers = example->numbers;
     for (int i = SCREEN_BYTES - 1; i >= 0; i--) {
-        if (screen->bytes[i] != numbers[FILL]) {
-            numbers[CHANGED_BYTES]++;
-            numbers[FIRST_INDEX] = i;
-            numbers[FIRST_CHANGE] = screen->bytes[i] ^ numbers[FILL];
+        if (screen->bytes[i] != example->oldByte) {
+            example->changedBytes++;
+            example->firstIndex = i;
+            example->firstChange = screen->bytes[i] ^ example->oldByte;
         }
     }
-    if (numbers[CHANGED_BYTES] == 0) {
+    if (example->changedBytes == 0) {
         writeAnswer("no byte has changed\n");
         return asNothing();
     }
-    int index = numbers[FIRST_INDEX];
+    int index = example->firstIndex;
     char bits[9] = "";
     for (int bit = 0; bit < 8; bit++) {
         bits[7 - bit] = (screen->bytes[index] >> bit) & 1 ? '1' : '0';
     }
     int firstBit = 0;
-    while (!((numbers[FIRST_CHANGE] >> firstBit) & 1)) {
+    while (!((example->firstChange >> firstBit) & 1)) {
         firstBit++;
     }
-    writeAnswer("bytes[%d] is now %s\nwhich changes x %d, y %d%s\n", index, bits,
-                index % SCREEN_WIDTH, index / SCREEN_WIDTH * 8 + firstBit,
-                numbers[FIRST_CHANGE] == 1 << firstBit ? "" : " and more");
-    if (numbers[CHANGED_BYTES] > 1) {
-        writeAnswer("other bytes changed: %d\n", numbers[CHANGED_BYTES] - 1);
+    writeAnswer(example->firstChange == 1 << firstBit
+                    ? "bytes[%d] is now %s\nwhich changes x %d, y %d\n"
+                    : "bytes[%d] is now %s\nwhich changes x %d, y %d and more\n",
+                index, bits, index % SCREEN_WIDTH, index / SCREEN_WIDTH * 8 + firstBit);
+    if (example->changedBytes > 1) {
+        writeAnswer("other bytes changed: %d\n", example->changedBytes - 1);
     }
     return asNothing();
 }
 
 static Value runPlotPixel(Example *example) {
-    const int *numbers = example->numbers;
-    Screen *screen = fillScreen(numbers[FILL]);
-    plotPixel(screen, numbers[X], numbers[Y], (Ink)numbers[INK]);
+    Screen *screen = fillScreen(example->oldByte);
+    plotPixel(screen, example->x, example->y, (Ink)example->ink);
     return describeChange(example, screen);
 }
 
 static Value plotRightPixel(Example *example) {
-    const int *numbers = example->numbers;
-    Screen *screen = fillScreen(numbers[FILL]);
-    modelPixel(screen, (Pixel){numbers[X], numbers[Y]}, (Ink)numbers[INK]);
+    Screen *screen = fillScreen(example->oldByte);
+    modelPixel(screen, (Pixel){example->x, example->y}, (Ink)example->ink);
     return describeChange(example, screen);
 }
 
 static bool isOffScreen(const Trial *trial) {
-    return (unsigned)trial->example.numbers[X] >= SCREEN_WIDTH ||
-           (unsigned)trial->example.numbers[Y] >= SCREEN_HEIGHT;
+    return (unsigned)trial->example.x >= SCREEN_WIDTH ||
+           (unsigned)trial->example.y >= SCREEN_HEIGHT;
 }
 
 static bool isOnScreen(const Trial *trial) {
@@ -59,27 +54,27 @@ static bool isOnScreen(const Trial *trial) {
 }
 
 static bool changedNothing(const Trial *trial) {
-    return trial->got.after.numbers[CHANGED_BYTES] == 0;
+    return trial->got.after.changedBytes == 0;
 }
 
 static bool isAtAnEdge(const Trial *trial) {
-    const int *numbers = trial->example.numbers;
-    return numbers[X] % (SCREEN_WIDTH - 1) == 0 || numbers[Y] % (SCREEN_HEIGHT - 1) == 0;
+    const Example *example = &trial->example;
+    return example->x % (SCREEN_WIDTH - 1) == 0 || example->y % (SCREEN_HEIGHT - 1) == 0;
 }
 
 static bool changedAnotherByte(const Trial *trial) {
-    const int *got = trial->got.after.numbers;
-    return got[CHANGED_BYTES] > 1 ||
-           (got[CHANGED_BYTES] == 1 && got[FIRST_INDEX] != got[Y] / 8 * SCREEN_WIDTH + got[X]);
+    const Example *got = &trial->got.after;
+    return got->changedBytes > 1 ||
+           (got->changedBytes == 1 && got->firstIndex != got->y / 8 * SCREEN_WIDTH + got->x);
 }
 
 static bool changedAnotherBit(const Trial *trial) {
-    const int *got = trial->got.after.numbers;
-    return (got[FIRST_CHANGE] & ~(1 << (got[Y] & 7))) != 0;
+    const Example *got = &trial->got.after;
+    return (got->firstChange & ~(1 << (got->y & 7))) != 0;
 }
 
 static bool isOnBlankScreen(const Trial *trial) {
-    return trial->example.numbers[FILL] == 0;
+    return trial->example.oldByte == 0;
 }
 
 static const Diagnosis DIAGNOSES[] = {
@@ -110,15 +105,16 @@ static const Diagnosis DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-static const Subject PLOT_PIXEL = {.call = "plotPixel(&screen, $0, $1, $text)",
-                                   .given = "Before the call, every byte of the screen is $2.",
+static const Subject PLOT_PIXEL = {.call = "plotPixel(&screen, $x, $y, $text)",
+                                   .given =
+                                       "Before the call, every byte of the screen is $oldByte.",
                                    .run = runPlotPixel,
                                    .oracle = plotRightPixel,
                                    .answerName = "bytes",
                                    .diagnoses = DIAGNOSES};
 
 static void expectPixel(int x, int y, int fill, Ink ink) {
-    Example example = {.numbers = {x, y, fill, (int)ink}};
+    Example example = {.x = x, .y = y, .oldByte = fill, .ink = (int)ink};
     snprintf(example.text, sizeof example.text, "%s", ink == DARK_INK ? "DARK_INK" : "FLIP_INK");
     expectRight(&example);
 }

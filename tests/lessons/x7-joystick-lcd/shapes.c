@@ -1,24 +1,20 @@
 // The tests of plotStone, plotCursor and plotStrike.
 #include "parts.h"
 
-/** Places in an Example's numbers. All but the first count the pixels that the call changed. */
-enum { FILL, CHANGED, ELSEWHERE, AT_CENTRE, IN_MIRRORED_ROW };
-
 /** Shows the areas in which the shape belongs, and counts what has changed outside them. */
 static Value describeShape(Example *example, const Screen *screen, const Area *areas, int count) {
-    int *numbers = example->numbers;
     const Screen after = *screen;
-    Screen *shown = fillScreen(numbers[FILL]);
+    Screen *shown = fillScreen(example->fill);
     Pixel centre = findCentre(example->position);
     Pixel mirrored = {centre.x, SCREEN_HEIGHT - centre.y};
-    numbers[CHANGED] = countDifferences(&after, shown);
-    numbers[AT_CENTRE] = isDark(&after, centre) != isDark(shown, centre);
-    numbers[IN_MIRRORED_ROW] = isDark(&after, mirrored) != isDark(shown, mirrored);
+    example->changed = countDifferences(&after, shown);
+    example->atCentre = isDark(&after, centre) != isDark(shown, centre);
+    example->inMirroredRow = isDark(&after, mirrored) != isDark(shown, mirrored);
     for (int i = 0; i < count; i++) {
         writeArea(&after, areas[i], shown);
     }
-    numbers[ELSEWHERE] = countDifferences(&after, shown);
-    writeAnswer("pixels changed elsewhere: %d\n", numbers[ELSEWHERE]);
+    example->elsewhere = countDifferences(&after, shown);
+    writeAnswer("pixels changed elsewhere: %d\n", example->elsewhere);
     return asNothing();
 }
 
@@ -29,23 +25,23 @@ static Value describeCell(Example *example, const Screen *screen, int margin) {
 }
 
 static int countChanged(const Outcome *outcome) {
-    return outcome->after.numbers[CHANGED];
+    return outcome->after.changed;
 }
 
 static bool drewNothing(const Trial *trial) {
-    return trial->example.numbers[FILL] == 0 && countChanged(&trial->got) == 0;
+    return trial->example.fill == 0 && countChanged(&trial->got) == 0;
 }
 
 static bool drewElsewhere(const Trial *trial) {
-    return trial->got.after.numbers[ELSEWHERE] > 0;
+    return trial->got.after.elsewhere > 0;
 }
 
 static bool drewInMirroredRow(const Trial *trial) {
-    return trial->got.after.numbers[IN_MIRRORED_ROW] && !trial->got.after.numbers[AT_CENTRE];
+    return trial->got.after.inMirroredRow && !trial->got.after.atCentre;
 }
 
 static bool isOverOlderPicture(const Trial *trial) {
-    return trial->example.numbers[FILL] != 0;
+    return trial->example.fill != 0;
 }
 
 static bool hasRightSize(const Trial *trial) {
@@ -57,7 +53,7 @@ static bool isRing(const Trial *trial) {
 }
 
 static bool isWrongAtCentre(const Trial *trial) {
-    return trial->got.after.numbers[AT_CENTRE] != trial->right.after.numbers[AT_CENTRE];
+    return trial->got.after.atCentre != trial->right.after.atCentre;
 }
 
 static bool lacksOnePixel(const Trial *trial) {
@@ -79,13 +75,13 @@ static bool lacksOnePixel(const Trial *trial) {
 // clang-format on
 
 static Value runPlotStone(Example *example) {
-    Screen *screen = fillScreen(example->numbers[FILL]);
+    Screen *screen = fillScreen(example->fill);
     plotStone(screen, example->position, example->player);
     return describeCell(example, screen, 6);
 }
 
 static Value plotRightStone(Example *example) {
-    Screen *screen = fillScreen(example->numbers[FILL]);
+    Screen *screen = fillScreen(example->fill);
     modelStone(screen, example->position, example->player);
     return describeCell(example, screen, 6);
 }
@@ -102,7 +98,7 @@ static const Diagnosis STONE_DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-static const char GIVEN[] = "Before the call, every byte of the screen is $0.";
+static const char GIVEN[] = "Before the call, every byte of the screen is $fill.";
 
 static const Subject PLOT_STONE = {.call = "plotStone(&screen, $position, $player)",
                                    .given = GIVEN,
@@ -121,7 +117,7 @@ static void expectInEveryCell(Cell lastPlayer) {
         for (int i = 0; i < (fill == 0 ? COUNT_OF(CELLS) : 2); i++) {
             for (Cell player = PLAYER_1; player <= lastPlayer; player++) {
                 expectRight(
-                    &(Example){.numbers = {FILLS[fill]}, .position = CELLS[i], .player = player});
+                    &(Example){.fill = FILLS[fill], .position = CELLS[i], .player = player});
             }
         }
     }
@@ -133,13 +129,13 @@ START_TEST(discs_and_rings_lie_in_the_middle_of_their_cells) {
 END_TEST
 
 static Value runPlotCursor(Example *example) {
-    Screen *screen = fillScreen(example->numbers[FILL]);
+    Screen *screen = fillScreen(example->fill);
     plotCursor(screen, example->position);
     return describeCell(example, screen, 3);
 }
 
 static Value plotRightCursor(Example *example) {
-    Screen *screen = fillScreen(example->numbers[FILL]);
+    Screen *screen = fillScreen(example->fill);
     modelCursor(screen, example->position);
     return describeCell(example, screen, 3);
 }
@@ -181,13 +177,13 @@ static Value describeStrike(Example *example, const Screen *screen) {
 }
 
 static Value runPlotStrike(Example *example) {
-    Screen *screen = fillScreen(example->numbers[FILL]);
+    Screen *screen = fillScreen(example->fill);
     plotStrike(screen, example->position, example->other);
     return describeStrike(example, screen);
 }
 
 static Value plotRightStrike(Example *example) {
-    Screen *screen = fillScreen(example->numbers[FILL]);
+    Screen *screen = fillScreen(example->fill);
     modelStrike(screen, example->position, example->other);
     return describeStrike(example, screen);
 }
@@ -234,7 +230,7 @@ static const Subject PLOT_STRIKE = {.call = "plotStrike(&screen, $position, $oth
                                     .diagnoses = STRIKE_DIAGNOSES};
 
 static void expectStrike(int line, int firstEnd, int fill) {
-    expectRight(&(Example){.numbers = {fill},
+    expectRight(&(Example){.fill = fill,
                            .position = LINE_ENDS[line][firstEnd],
                            .other = LINE_ENDS[line][1 - firstEnd]});
 }

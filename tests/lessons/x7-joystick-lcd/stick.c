@@ -3,13 +3,10 @@
 
 #include "parts.h"
 
-/** Places in an Example's numbers. */
-enum { X, Y, ANSWER };
-
 static Value nameArrow(Example *example, int arrow) {
     static const char *const NAMES[] = {"ARROW_LEFT", "ARROW_RIGHT", "ARROW_UP", "ARROW_DOWN",
                                         "NO_ARROW"};
-    example->numbers[ANSWER] = arrow;
+    example->arrowFound = arrow;
     if (arrow >= 0 && arrow < COUNT_OF(NAMES)) {
         writeAnswer("%s", NAMES[arrow]);
     } else {
@@ -31,33 +28,34 @@ static int findStrongestPull(int x, int y) {
 }
 
 static Value runFindArrow(Example *example) {
-    return nameArrow(example, (int)findArrow(example->numbers[X], example->numbers[Y]));
+    return nameArrow(example, (int)findArrow(example->stickX, example->stickY));
 }
 
 static Value findRightArrow(Example *example) {
-    return nameArrow(example, findStrongestPull(example->numbers[X], example->numbers[Y]));
+    return nameArrow(example, findStrongestPull(example->stickX, example->stickY));
 }
 
 static int getGiven(const Trial *trial) {
-    return trial->got.after.numbers[ANSWER];
+    return trial->got.after.arrowFound;
 }
 
 static int getWanted(const Trial *trial) {
-    return trial->right.after.numbers[ANSWER];
+    return trial->right.after.arrowFound;
 }
 
-static int measurePush(const Trial *trial, int axis) {
-    return abs(trial->example.numbers[axis] - STICK_MIDDLE);
+static int measurePush(int reading) {
+    return abs(reading - STICK_MIDDLE);
 }
 
 static bool isAtTheSlack(const Trial *trial) {
-    int x = measurePush(trial, X);
-    int y = measurePush(trial, Y);
+    int x = measurePush(trial->example.stickX);
+    int y = measurePush(trial->example.stickY);
     return abs((x > y ? x : y) - STICK_SLACK) <= 1;
 }
 
 static bool isEven(const Trial *trial) {
-    return getWanted(trial) != NO_ARROW && measurePush(trial, X) == measurePush(trial, Y);
+    return getWanted(trial) != NO_ARROW &&
+           measurePush(trial->example.stickX) == measurePush(trial->example.stickY);
 }
 
 static bool sawNoPush(const Trial *trial) {
@@ -73,7 +71,8 @@ static bool gaveTheOpposite(const Trial *trial) {
 }
 
 static bool isSlanted(const Trial *trial) {
-    return measurePush(trial, X) > STICK_SLACK && measurePush(trial, Y) > STICK_SLACK;
+    return measurePush(trial->example.stickX) > STICK_SLACK &&
+           measurePush(trial->example.stickY) > STICK_SLACK;
 }
 
 static const Diagnosis DIAGNOSES[] = {
@@ -98,7 +97,7 @@ static const Diagnosis DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-static const Subject FIND_ARROW = {.call = "findArrow($0, $1)",
+static const Subject FIND_ARROW = {.call = "findArrow($stickX, $stickY)",
                                    .run = runFindArrow,
                                    .oracle = findRightArrow,
                                    .answerName = "the answer",
@@ -108,7 +107,7 @@ static void expectArrow(int x, int y, int arrow) {
     if (findStrongestPull(x, y) != arrow) {
         ck_abort_msg("The suite states an arrow with which its oracle disagrees.");
     }
-    expectRight(&(Example){.numbers = {x, y}});
+    expectRight(&(Example){.stickX = x, .stickY = y});
 }
 
 START_TEST(a_stick_points_four_ways_or_rests) {
@@ -129,12 +128,13 @@ START_TEST(real_readings_and_slanted_pushes_are_understood) {
     static const int READINGS[] = {0,   1,   2,   99,  100, 101, 250, 310, 311, 312, 313,  400,
                                    512, 624, 711, 712, 713, 714, 774, 923, 924, 925, 1022, 1023};
     for (int i = 0; i < COUNT_OF(READINGS) * COUNT_OF(READINGS); i++) {
-        expectRight(&(Example){
-            .numbers = {READINGS[i / COUNT_OF(READINGS)], READINGS[i % COUNT_OF(READINGS)]}});
+        expectRight(&(Example){.stickX = READINGS[i / COUNT_OF(READINGS)],
+                               .stickY = READINGS[i % COUNT_OF(READINGS)]});
     }
     Random random = seedRandom();
     for (int i = 0; i < 200; i++) {
-        expectRight(&(Example){.numbers = {pickBelow(&random, 1024), pickBelow(&random, 1024)}});
+        expectRight(
+            &(Example){.stickX = pickBelow(&random, 1024), .stickY = pickBelow(&random, 1024)});
     }
 }
 END_TEST

@@ -2,12 +2,10 @@
 // stones, cursor and strike, and those are shown.
 #include <string.h>
 
+#include "message.h"
 #include "parts.h"
 
-/** Places in an Example's numbers. All but the first say what the screen shows. */
-enum { FILL, STONES, CURSORS, STRIKE, UNREADABLE };
-
-enum { NO_STRIKE = LINE_COUNT, LOOK_COUNT = 6 };
+enum { NO_STRIKE = LINE_COUNT, LOOK_COUNT = 6, LOOK_WIDTH = 8 };
 
 /** What a cell may look like: a Cell, plus 3 with the cursor on it. The last is none of these. */
 static const char *const LOOK_NAMES[LOOK_COUNT + 1] = {".",      "disc",   "ring", "+",
@@ -55,23 +53,23 @@ static int removeStrike(Screen *screen) {
 }
 
 static Value describeScreen(Example *example, Screen *screen) {
-    int *numbers = example->numbers;
-    numbers[STRIKE] = removeStrike(screen);
+    example->strike = removeStrike(screen);
     for (int row = 2; row >= 0; row--) {
-        int looks[3];
+        writeAnswer("row %d   ", row);
         for (int col = 0; col < 3; col++) {
-            looks[col] = readCell(screen, (2 - row) * 3 + col);
-            numbers[STONES] = numbers[STONES] * 3 + looks[col] % 3;
-            numbers[CURSORS] = numbers[CURSORS] * 2 + looks[col] / 3;
-            numbers[UNREADABLE] += looks[col] == LOOK_COUNT;
+            int look = readCell(screen, (2 - row) * 3 + col);
+            example->stones = example->stones * 3 + look % 3;
+            example->cursors = example->cursors * 2 + look / 3;
+            example->unreadable += look == LOOK_COUNT;
+            int gap = col < 2 ? LOOK_WIDTH - (int)strlen(LOOK_NAMES[look]) : 0;
+            writeAnswer("%s%*s", makePlainMessage(LOOK_NAMES[look]).packed, gap, "");
         }
-        writeAnswer("row %d   %-8s%-8s%s\n", row, LOOK_NAMES[looks[0]], LOOK_NAMES[looks[1]],
-                    LOOK_NAMES[looks[2]]);
+        writeAnswer("\n");
     }
-    if (numbers[STRIKE] == NO_STRIKE) {
+    if (example->strike == NO_STRIKE) {
         writeAnswer("no strike\n");
     } else {
-        const Position *ends = LINE_ENDS[numbers[STRIKE]];
+        const Position *ends = LINE_ENDS[example->strike];
         writeAnswer("strike from {%d, %d} to {%d, %d}\n", ends[0].row, ends[0].col, ends[1].row,
                     ends[1].col);
     }
@@ -87,7 +85,7 @@ static bool isWinningLine(const Field *field, int line) {
 }
 
 static Value runPlotField(Example *example) {
-    Screen *screen = fillScreen(example->numbers[FILL]);
+    Screen *screen = fillScreen(example->fill);
     plotField(screen, &example->field, example->position);
     return describeScreen(example, screen);
 }
@@ -112,28 +110,24 @@ static Value plotRightField(Example *example) {
     return describeScreen(example, screen);
 }
 
-static bool differsIn(const Trial *trial, int part) {
-    return trial->got.after.numbers[part] != trial->right.after.numbers[part];
-}
-
 static bool hasStrayPixels(const Trial *trial) {
-    return differsIn(trial, UNREADABLE);
+    return trial->got.after.unreadable != trial->right.after.unreadable;
 }
 
 static bool hasWrongStones(const Trial *trial) {
-    return differsIn(trial, STONES);
+    return trial->got.after.stones != trial->right.after.stones;
 }
 
 static bool hasWrongCursor(const Trial *trial) {
-    return differsIn(trial, CURSORS);
+    return trial->got.after.cursors != trial->right.after.cursors;
 }
 
 static bool isOverOlderPicture(const Trial *trial) {
-    return trial->example.numbers[FILL] != 0;
+    return trial->example.fill != 0;
 }
 
 static bool strikesAnotherWin(const Trial *trial) {
-    int line = trial->got.after.numbers[STRIKE];
+    int line = trial->got.after.strike;
     return !hasStrayPixels(trial) && !hasWrongStones(trial) && !hasWrongCursor(trial) &&
            line != NO_STRIKE && isWinningLine(&trial->example.field, line);
 }
@@ -167,7 +161,7 @@ static const Diagnosis DIAGNOSES[] = {
 };
 
 static const Subject PLOT_FIELD = {.call = "plotField(&screen, &field, $position)",
-                                   .given = "Before the call, every byte of the screen is $0.",
+                                   .given = "Before the call, every byte of the screen is $fill.",
                                    .scene = BOARD_WITH_LAST,
                                    .run = runPlotField,
                                    .oracle = plotRightField,
@@ -178,7 +172,7 @@ static const Subject PLOT_FIELD = {.call = "plotField(&screen, &field, $position
 
 static void expectPicture(const char *picture, Position cursor, int fill) {
     expectWithAnyBait(
-        (Example){.numbers = {fill}, .field = drawField(TICTACTOE, picture), .position = cursor});
+        (Example){.fill = fill, .field = drawField(TICTACTOE, picture), .position = cursor});
 }
 
 START_TEST(the_screen_shows_the_stones_and_the_cursor) {
@@ -205,7 +199,7 @@ START_TEST(a_win_is_struck_through_in_any_game) {
                   (Position){2, 0}, 0);
     Random random = seedRandom();
     for (int game = 0; game < 24; game++) {
-        Example example = {.numbers = {game % 2 * 255}, .field = makeField(TICTACTOE)};
+        Example example = {.fill = game % 2 * 255, .field = makeField(TICTACTOE)};
         Cell player = PLAYER_1 + pickBelow(&random, 2);
         while (!isWon(&example.field) && playRandomMove(&example.field, player, &random)) {
             player = getOpponentOf(player);
