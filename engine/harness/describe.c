@@ -36,6 +36,32 @@ static void writeRow(char *text, size_t size, const Field *field) {
     snprintf(text + length, size - length, "}");
 }
 
+#define NAME_OF(member)                                                                            \
+    { #member, offsetof(Example, member) / sizeof(int) }
+
+/** Gives the place in `Example.numbers` that a placeholder such as `$depth` or `$0` stands for. */
+static size_t findNumber(const char *name) {
+    static const struct {
+        const char *name;
+        size_t index;
+    } NAMES[] = {
+        NAME_OF(rowCount),    NAME_OF(colCount),  NAME_OF(depth),      NAME_OF(alpha),
+        NAME_OF(beta),        NAME_OF(red),       NAME_OF(green),      NAME_OF(blue),
+        NAME_OF(brightness),  NAME_OF(firstLit),  NAME_OF(lastLit),    NAME_OF(otherBytes),
+        NAME_OF(milliamps),   NAME_OF(computer),  NAME_OF(clock),      NAME_OF(left),
+        NAME_OF(top),         NAME_OF(cellWidth), NAME_OF(cellHeight), NAME_OF(clickX),
+        NAME_OF(clickY),      NAME_OF(right),     NAME_OF(bottom),     NAME_OF(diameter),
+        NAME_OF(stickX),      NAME_OF(stickY),    NAME_OF(x),          NAME_OF(y),
+        NAME_OF(oldByte),     NAME_OF(fill),      {"ties", EMPTY},     {"winsOfX", PLAYER_1},
+        {"winsOfO", PLAYER_2}};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (strcmp(name, NAMES[i].name) == 0) {
+            return NAMES[i].index;
+        }
+    }
+    return (unsigned)(name[0] - '0') % MAX_NUMBERS;
+}
+
 static void writePlaceholder(char *text, size_t size, const char *name, const Example *example) {
     if (strcmp(name, "player") == 0) {
         writeCell(text, size, example->player);
@@ -49,6 +75,8 @@ static void writePlaceholder(char *text, size_t size, const char *name, const Ex
         writeValue(text, size, asPosition(example->other));
     } else if (strcmp(name, "col") == 0) {
         writeValue(text, size, asInt(example->position.col));
+    } else if (strcmp(name, "rows") == 0) {
+        writeValue(text, size, asInt(example->field.rows));
     } else if (strcmp(name, "cols") == 0) {
         writeValue(text, size, asInt(example->field.cols));
     } else if (strcmp(name, "text") == 0) {
@@ -56,7 +84,7 @@ static void writePlaceholder(char *text, size_t size, const char *name, const Ex
     } else if (strcmp(name, "row") == 0) {
         writeRow(text, size, &example->field);
     } else {
-        writeValue(text, size, asInt(example->numbers[(unsigned)(name[0] - '0') % MAX_NUMBERS]));
+        writeValue(text, size, asInt(example->numbers[findNumber(name)]));
     }
 }
 
@@ -64,22 +92,22 @@ static void writePlaceholder(char *text, size_t size, const char *name, const Ex
 static const char *takePlaceholder(char *text, size_t size, const char *form,
                                    const Example *example) {
     char name[16] = "";
-    sscanf(form + 1, "%15[a-z0-9]", name);
+    sscanf(form + 1, "%15[a-zA-Z0-9]", name);
     writePlaceholder(text, size, name, example);
     return form + 1 + strlen(name);
 }
 
-static void fillIn(char *text, size_t size, const char *form, const Example *example) {
-    size_t length = 0;
-    while (*form != '\0' && length + 1 < size) {
+/** A call is code, which is the same in every language. */
+static void writeCall(char *text, size_t size, const char *form, const Example *example) {
+    char packed[MESSAGE_SIZE] = "";
+    for (size_t length = 0; *form != '\0' && length + 1 < sizeof packed; length = strlen(packed)) {
         if (*form == '$') {
-            form = takePlaceholder(text + length, size - length, form, example);
-            length += strlen(text + length);
+            form = takePlaceholder(packed + length, sizeof packed - length, form, example);
         } else {
-            text[length++] = *form++;
+            packed[length] = *form++;
         }
     }
-    text[length] = '\0';
+    unpackMessage(text, size, packed, NULL);
 }
 
 /** A sentence stays whole: it becomes the id, with a `%s` for each placeholder. */
@@ -143,6 +171,14 @@ static bool differInArguments(Call *call, const Example *gotAll, const Example *
            differ(call, "field.last", asPosition(got->last), asPosition(right->last));
 }
 
+static void copyWords(LongMessage *words, const Outcome *outcome, bool isPrinted) {
+    if (isPrinted || outcome->packed[0] == '\0') {
+        packVerbatim(words->packed, sizeof words->packed, outcome->output);
+    } else {
+        memcpy(words->packed, outcome->packed, sizeof words->packed);
+    }
+}
+
 void describeTrial(const Trial *trial, bool hasReturned, Call *call) {
     const Subject *subject = trial->subject;
     *call = (Call){.subject = getSubjectIndex(subject),
@@ -152,7 +188,7 @@ void describeTrial(const Trial *trial, bool hasReturned, Call *call) {
                    .comparesResult = true,
                    .given = makeGivenMessage(subject->given, &trial->example),
                    .aspect = makeMessage("result")};
-    fillIn(call->text, sizeof call->text, subject->call, &trial->example);
+    writeCall(call->text, sizeof call->text, subject->call, &trial->example);
     writeValue(call->right.packed, sizeof call->right, trial->right.value);
     if (!hasReturned) {
         return;
@@ -167,7 +203,7 @@ void describeTrial(const Trial *trial, bool hasReturned, Call *call) {
     } else if (subject->prints || (subject->answerName != NULL && hasText)) {
         call->comparesResult = false;
         call->aspect = makePlainMessage(subject->prints ? "output" : subject->answerName);
-        packVerbatim(call->got.packed, sizeof call->got, trial->got.output);
-        packVerbatim(call->right.packed, sizeof call->right, trial->right.output);
+        copyWords(&call->got, &trial->got, subject->prints);
+        copyWords(&call->right, &trial->right, subject->prints);
     }
 }

@@ -67,6 +67,11 @@ bool isSameValue(Value first, Value second);
 /** Gives the copy of the arguments that the student's function works on. */
 Example *getLiveExample(void);
 
+// answers.c
+/** Empties an outcome's answer, and makes it the one that writeAnswer adds to. */
+void beginAnswer(Outcome *outcome);
+void copyAnswer(Outcome *copy, const Outcome *original);
+
 // constants.c
 void noteAnswer(const Trial *trial);
 void markConstants(Report *report);
