@@ -57,7 +57,7 @@ endif()
 
 # These are linked with lesson files later, by the tool.
 add_folder_library(play_program OBJECT "${here}/programs/play"
-    "${here}/programs/play/logic" "${here}/programs/play/screen")
+    "${here}/programs/play/logic" "${here}/programs/play/screen" "${here}/programs/display")
 target_link_libraries(play_program PRIVATE opponents PkgConfig::NCURSES)
 add_folder_library(player_program OBJECT "${here}/programs/player")
 target_link_libraries(player_program PRIVATE opponents)

@@ -121,7 +121,7 @@ static const char NEW_PAGE[] = "# Odd <signs> & `more`\n\n"
 
 static void expectNewPage(void) {
     const char *page = readText(HTML "docs-new.html");
-    ASSERT_HAS(readText(HTML "index.html"), "docs-new.html\">Odd &lt;signs&gt; &amp; more<");
+    ASSERT_HAS(readText(HTML "index.html"), "docs-new.html\">Odd &#60;signs&#62; &#38; more<");
     ASSERT_HAS(page, "Use <code>\\n</code>, @param, #include and 100% of --this. */");
     ASSERT_HAS(page, "<a>a solution</a>");
     ASSERT_HAS(page, "<pre>before</pre>\n<svg");

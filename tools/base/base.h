@@ -88,6 +88,11 @@ typedef const char *(*SettingCheck)(void *target, const char *key, const char *v
 /** Goes through a file as readSettings does, for faults that show only once all of it is known. */
 bool checkSettings(const char *path, SettingCheck check, void *target);
 
+/** @} @name HTML (markup.c) @{ */
+
+/** Prints a text so that it means nothing to HTML or XML, in an element or in an attribute. */
+void printEscaped(FILE *out, const char *text);
+
 /** @} @name Processes (process.c) @{ */
 
 typedef struct {

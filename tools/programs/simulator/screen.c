@@ -1,10 +1,8 @@
-#include <curses.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base.h"
+#include "display.h"
 #include "simulator.h"
 
 enum { SIDE = 8, LED_WIDTH = 4, LEAST_LINES = 22, LEAST_COLUMNS = 72, LCD_PAIR = 255 };
@@ -12,17 +10,9 @@ enum { SIDE = 8, LED_WIDTH = 4, LEAST_LINES = 22, LEAST_COLUMNS = 72, LCD_PAIR =
 static bool hasColour, hasUnicode;
 
 bool openScreen(void) {
-    setlocale(LC_CTYPE, "");
-    hasUnicode = NCURSES_WIDECHAR && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    if (newterm(NULL, stdout, stdin) == NULL) {
+    if (!openDisplay(stdout, stdin, &hasColour, &hasUnicode)) {
         return false;
     }
-    cbreak();
-    noecho();
-    curs_set(0);
-    keypad(stdscr, true);
-    hasColour =
-        has_colors() && !isColourRefused() && start_color() == OK && use_default_colors() == OK;
     for (short colour = 0; hasColour && colour < COLORS && colour < 232; colour++) {
         init_pair((short)(colour + 1), colour, -1);
     }

@@ -9,9 +9,6 @@
 
 /** @name Text that stays text (escape.c) @{ */
 
-/** Prints a text so that it means nothing to HTML or XML, in an element or in an attribute. */
-void printEscaped(FILE *out, const char *text);
-
 /** Prints like fprintf, knowing only `%d` and `%s`, and escapes each `%s`. */
 void printMarkup(FILE *out, const char *form, ...) LIKE_PRINTF(2, 3);
 

@@ -7,17 +7,6 @@
 static const char SPECIALS[] = "&<>\"";
 static const char *const ENTITIES[] = {"&amp;", "&lt;", "&gt;", "&quot;"};
 
-void printEscaped(FILE *out, const char *text) {
-    for (; *text != '\0'; text++) {
-        const char *special = strchr(SPECIALS, *text);
-        if (special != NULL) {
-            fputs(ENTITIES[special - SPECIALS], out);
-        } else {
-            fputc(*text, out);
-        }
-    }
-}
-
 static char takeCharacter(const char **html) {
     for (int i = 0; SPECIALS[i] != '\0'; i++) {
         if (startsWith(*html, ENTITIES[i])) {

@@ -82,8 +82,6 @@ void printPlainFence(FILE *out, const char *text);
 
 /** @} @name Text (html.c) @{ */
 
-void printEscaped(FILE *out, const char *text);
-
 /** Gives what a reader sees of some HTML. The caller frees it. */
 char *stripMarkup(const char *html, const char *end);
 

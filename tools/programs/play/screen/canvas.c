@@ -1,6 +1,4 @@
 #include <fcntl.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -8,33 +6,25 @@
 #include <unistd.h>
 
 #include "base.h"
+#include "display.h"
 #include "print_field.h"
 #include "screen.h"
 
 static bool hasColour, hasBlocks;
 
 bool openScreen(void) {
-    setlocale(LC_CTYPE, "");
-    hasBlocks = NCURSES_WIDECHAR && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     FILE *keys = fdopen(dup(STDIN_FILENO), "r");
     FILE *terminal = fdopen(dup(STDOUT_FILENO), "w");
-    if (newterm(NULL, terminal, keys) == NULL || tigetstr("cup") == NULL) {
-        endwin();
+    if (!openDisplay(terminal, keys, &hasColour, &hasBlocks)) {
         return false;
     }
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     dup2(open("log", O_WRONLY | O_CREAT | O_TRUNC, 0666), STDERR_FILENO);
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
     signal(SIGINT, SIG_DFL); // `inarow play` restores the terminal, however this program ends.
-    cbreak();
-    noecho();
-    curs_set(0);
-    keypad(stdscr, true);
     set_escdelay(50);
     mouseinterval(0);
     mousemask(BUTTON1_PRESSED, NULL);
-    hasColour =
-        has_colors() && !isColourRefused() && start_color() == OK && use_default_colors() == OK;
     return true;
 }
 

@@ -1,4 +1,4 @@
-// Lesson x2 draws the discs and finds the clicks. In a program without it, plainer ways stand in.
+// An extra draws the discs and finds the clicks. In a program without it, plainer ways stand in.
 #include <stdlib.h>
 
 #include "screen.h"
