@@ -13,7 +13,7 @@ sum_kit() {
         firmware/*.txt firmware/*/*.[ch] firmware/*/*/*.* \
         engine/*.txt engine/*/*.[ch] engine/*/*/*.[ch] \
         tools/*.* tools/*/*.* tools/*/*/*.[ch] tools/*/*/*/*.[ch] tests/support/*/*.[ch] \
-        tests/lessons/*/*.[ch] tests/lessons/*/*.ini 2>/dev/null
+        tools/programs/*/*.ini tests/lessons/*/*.[ch] tests/lessons/*/*.ini 2>/dev/null
 }
 
 # Takes such lines, and names the files whose line is not in the file $1.

@@ -3,13 +3,23 @@
 #include <signal.h>
 #include <stdlib.h>
 
-Recipe findPlayerRecipe(const Opponent *opponent) {
-    if (opponent != NULL && opponent->lesson == NULL) {
-        return (Recipe){.name = "player"};
+const Lesson *findLessonOf(const Course *course, const Opponent *opponent) {
+    return opponent->function != NULL ? findOwner(course, opponent->function) : NULL;
+}
+
+Recipe findPlayerRecipe(const Course *course, const Opponent *needed, bool wantsAll) {
+    Recipe recipe = {.name = "player"};
+    Text others = {""};
+    for (int i = 0; i < OPPONENT_COUNT; i++) {
+        const Lesson *lesson = findLessonOf(course, &OPPONENTS[i]);
+        if (lesson != NULL && needed == &OPPONENTS[i]) {
+            SET_TEXT(recipe.needs, "%s", lesson->number);
+        } else if (lesson != NULL && wantsAll) {
+            others = makeText("%s %s", others.text, lesson->number);
+        }
     }
-    return (Recipe){.name = "player",
-                    .needs = opponent != NULL ? opponent->lesson : NULL,
-                    .mayUse = opponent != NULL ? NULL : "18-20,x3,x5,x6"};
+    SET_TEXT(recipe.mayUse, "%s", others.text);
+    return recipe;
 }
 
 static Path nameLog(const Player *player) {

@@ -9,8 +9,11 @@
 #include "opponents.h"
 #include "programs.h"
 
-/** Gives the program that has an opponent in it, or all that can be had for NULL. */
-Recipe findPlayerRecipe(const Opponent *opponent);
+/** Gives the lesson whose header declares an opponent's function, or NULL. */
+const Lesson *findLessonOf(const Course *course, const Opponent *opponent);
+
+/** Gives the program with the opponent `needed`, if any, and perhaps all that can be had. */
+Recipe findPlayerRecipe(const Course *course, const Opponent *needed, bool wantsAll);
 
 typedef struct {
     Workshop *shop; /**< holds the linked program */

@@ -1,6 +1,5 @@
 // The student's opponents against the kit's.
 #include <limits.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "commands.h"
@@ -22,17 +21,20 @@ typedef struct {
     int forfeits, timeOuts; /**< in the games of the latest challenger */
 } Arena;
 
+/** Gives the place of the opponent's lesson in the course, or -1 if the cast has no such one. */
 static int findIndex(const Cast *cast, const Opponent *opponent) {
-    return (int)(findLesson(cast->course, opponent->lesson) - cast->course->lessons);
+    const Lesson *lesson = findLessonOf(cast->course, opponent);
+    int index = lesson != NULL ? (int)(lesson - cast->course->lessons) : -1;
+    return index >= 0 && cast->used.has[index] ? index : -1;
 }
 
 static bool isAvailable(const Cast *cast, const Opponent *opponent) {
-    return opponent->lesson == NULL || cast->used.has[findIndex(cast, opponent)];
+    return opponent->function == NULL || findIndex(cast, opponent) >= 0;
 }
 
 static bool isOwn(const Cast *cast, const Opponent *opponent) {
-    return opponent->lesson != NULL && isAvailable(cast, opponent) &&
-           cast->parts[findIndex(cast, opponent)] == STUDENT_FILE;
+    int index = findIndex(cast, opponent);
+    return index >= 0 && cast->parts[index] == STUDENT_FILE;
 }
 
 static Path namePlayer(const Player *player) {
@@ -115,7 +117,7 @@ static bool isChallenger(const Context *context, const Cast *cast, const Opponen
         return opponent == named;
     }
     if (context->named != NULL) {
-        return opponent->lesson != NULL && strcmp(opponent->lesson, context->named->number) == 0;
+        return findLessonOf(cast->course, opponent) == context->named;
     }
     return context->progress->source == SOLUTION_FILE ? isAvailable(cast, opponent)
                                                       : isOwn(cast, opponent);
@@ -139,8 +141,10 @@ static ExitCode playAll(const Context *context, Arena *arena, const Opponent *na
         return WRONG_CALL;
     }
     if (count == 0) {
-        printf("None of your opponents passes yet. Lesson 18 has the first.\n"
-               "To watch one of the kit's meanwhile: make arena OPPONENT=master\n");
+        const Lesson *first = findLessonOf(context->course, &OPPONENTS[0]);
+        printf("None of your opponents passes yet. Lesson %s has the first.\n"
+               "To watch one of the kit's meanwhile: make arena OPPONENT=master\n",
+               first != NULL ? first->number : "?");
     }
     return count > 0 && isClean ? SUCCESS : NOT_PASSING;
 }
@@ -161,8 +165,7 @@ ExitCode runArena(Context *context) {
     }
     arena.game = nameGame(context);
     findGame(arena.game, &arena.shape);
-    Recipe recipe = findPlayerRecipe(NULL);
-    recipe.needs = named != NULL ? named->lesson : NULL;
+    Recipe recipe = findPlayerRecipe(context->course, named, true);
     ExitCode code = buildProgram(context, &recipe, &arena.own.cast, &arena.own.shop);
     if (code != SUCCESS) {
         return code;

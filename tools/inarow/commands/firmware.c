@@ -6,6 +6,7 @@
 #include "config.h"
 #include "nano.h"
 
+#define PROGRAMS "firmware/programs"
 #define MATRIX_PROGRAM "nano-matrix"
 #define LCD_PROGRAM "nano-lcd"
 
@@ -32,18 +33,25 @@ static bool readPanelOptions(const Context *context, PanelOptions *panel) {
     return panel->rotation % 90 == 0;
 }
 
+static bool isOnlyInLcdGame(const Course *course, const Lesson *lesson) {
+    Recipe game;
+    return readRecipe(course, PROGRAMS, LCD_PROGRAM, &game) && needsLesson(course, &game, lesson) &&
+           readRecipe(course, PROGRAMS, MATRIX_PROGRAM, &game) &&
+           !needsLesson(course, &game, lesson);
+}
+
 /** Picks the named lesson's demo, or else the game of the board that is meant. */
-static bool chooseProgram(const Context *context, Program *program, bool *isLcd) {
+static bool chooseProgram(const Context *context, Recipe *program, bool *isLcd) {
     const Course *course = context->course;
     const Lesson *named = context->named;
     if (!readEither(context, BOARD, "matrix", "lcd", isLcd)) {
         return false;
     }
-    if (named != NULL && !*isLcd && readProgram(course, named->folder, program)) {
+    if (named != NULL && !*isLcd && readRecipe(course, PROGRAMS, named->folder, program)) {
         return true;
     }
-    *isLcd |= named != NULL && context->options[BOARD] == NULL && isExtra(named);
-    return readProgram(course, *isLcd ? LCD_PROGRAM : MATRIX_PROGRAM, program);
+    *isLcd |= named != NULL && context->options[BOARD] == NULL && isOnlyInLcdGame(course, named);
+    return readRecipe(course, PROGRAMS, *isLcd ? LCD_PROGRAM : MATRIX_PROGRAM, program);
 }
 
 static void printFirmware(const Context *context, const Firmware *firmware) {
@@ -63,7 +71,7 @@ static void printFirmware(const Context *context, const Firmware *firmware) {
     fflush(stdout);
 }
 
-static ExitCode build(Context *context, const Program *program, Path *hex) {
+static ExitCode build(Context *context, const Recipe *program, Path *hex) {
     PanelOptions panel;
     if (!readPanelOptions(context, &panel) || !requirePackages(context, "nano", HAS_NANO)) {
         return WRONG_CALL;
@@ -79,15 +87,15 @@ static ExitCode build(Context *context, const Program *program, Path *hex) {
 }
 
 /** In a handout the LCD game may lack its extras, which is no reason to fail. */
-static bool hasLessonsFor(Context *context, const Program *program) {
-    const Course *course = context->course;
-    Path missing = {""};
-    for (const Lesson *lesson = course->lessons; lesson < course->lessons + course->count;
-         lesson++) {
-        if (needsLesson(course, program, lesson) && !hasSolution(course, lesson) &&
-            (!judgeLesson(context->progress, lesson) ||
-             getVerdict(context->progress, lesson)->status != LESSON_PASSED)) {
-            missing = makePath("%s %s", missing.text, lesson->number);
+static bool hasLessonsFor(Context *context, const Recipe *program) {
+    Cast cast;
+    if (!findCast(context->progress, program, NULL, &cast)) {
+        return false;
+    }
+    Text missing = {""};
+    for (int i = 0; i < cast.course->count; i++) {
+        if (cast.missing.has[i]) {
+            missing = makeText("%s %s", missing.text, cast.course->lessons[i].number);
         }
     }
     if (missing.text[0] != '\0') {
@@ -98,13 +106,14 @@ static bool hasLessonsFor(Context *context, const Program *program) {
 }
 
 ExitCode runFirmware(Context *context) {
-    Program program;
+    Recipe program;
     bool isLcd = false;
     Path hex;
     ExitCode code =
         chooseProgram(context, &program, &isLcd) ? build(context, &program, &hex) : WRONG_CALL;
     bool wantsBoth = context->named == NULL && context->options[BOARD] == NULL;
-    if (code == SUCCESS && wantsBoth && readProgram(context->course, LCD_PROGRAM, &program) &&
+    if (code == SUCCESS && wantsBoth &&
+        readRecipe(context->course, PROGRAMS, LCD_PROGRAM, &program) &&
         hasLessonsFor(context, &program)) {
         code = build(context, &program, &hex);
     }
@@ -113,7 +122,7 @@ ExitCode runFirmware(Context *context) {
 
 /** Gives the file that HEX= names, or else builds one. */
 static ExitCode provideHex(Context *context, Path *hex, bool *isLcd) {
-    Program program;
+    Recipe program;
     const char *given = context->options[HEX];
     if (!chooseProgram(context, &program, isLcd)) {
         return WRONG_CALL;

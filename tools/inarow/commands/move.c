@@ -64,7 +64,7 @@ ExitCode runMove(Context *context) {
         !readNumber(context, LIMIT, 1, INT_MAX, &limit)) {
         return WRONG_CALL;
     }
-    Recipe recipe = findPlayerRecipe(opponent);
+    Recipe recipe = findPlayerRecipe(context->course, opponent, false);
     Cast cast;
     Workshop shop;
     ExitCode code = buildProgram(context, &recipe, &cast, &shop);

@@ -5,9 +5,6 @@
 #include "commands.h"
 #include "launch.h"
 
-static const Recipe GAME_RECIPE = {
-    .name = "play", .needs = "02,04-13,15", .mayUse = "17-20,x2,x3,x5,x6"};
-
 static bool prepareLaunch(const Context *context, Launch *launch) {
     const char *const *options = context->options;
     Field field;
@@ -64,9 +61,14 @@ ExitCode runPlay(Context *context) {
     if (!prepareLaunch(context, &launch)) {
         return WRONG_CALL;
     }
+    Recipe recipe;
+    if (!readRecipe(context->course, "tools/programs", "play", &recipe)) {
+        complain("The game needs tools/programs/play/program.ini. make restore brings it back.");
+        return WRONG_CALL;
+    }
     Cast cast;
     Workshop shop;
-    ExitCode code = buildProgram(context, &GAME_RECIPE, &cast, &shop);
+    ExitCode code = buildProgram(context, &recipe, &cast, &shop);
     if (code != SUCCESS) {
         return code;
     }

@@ -24,23 +24,23 @@ static bool admitForced(Progress *progress, const Lesson *forced, Cast *cast) {
 
 static bool addLessons(const Course *course, const char *list, Selection *selection) {
     Selection more = {0};
-    bool isGood = list == NULL || selectLessons(course, list, &more);
+    bool isGood = *list == '\0' || selectLessons(course, list, &more);
     for (int i = 0; i < course->count; i++) {
         selection->has[i] |= more.has[i];
     }
     return isGood;
 }
 
-Status chooseCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Cast *cast) {
+bool findCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Cast *cast) {
     const Course *course = progress->course;
     Selection needs = {0};
     *cast = (Cast){.course = course};
     if (!addLessons(course, recipe->needs, &needs)) {
-        return KIT_BROKEN;
+        return false;
     }
     cast->used = needs;
     if (!addLessons(course, recipe->mayUse, &cast->used)) {
-        return KIT_BROKEN;
+        return false;
     }
     // A lesson's file may call any earlier one.
     Selection wanted = cast->used;
@@ -50,21 +50,31 @@ Status chooseCast(Progress *progress, const Recipe *recipe, const Lesson *forced
     }
     if (forced != NULL && !cast->used.has[forced - course->lessons]) {
         complain("This program does not use lesson %s.", forced->title);
-        return KIT_BROKEN;
+        return false;
     }
     progress->selection = progress->source == STUDENT_FILE ? wanted : (Selection){0};
     if (!measureProgress(progress)) {
-        return KIT_BROKEN;
+        return false;
     }
-    Path missing = {""};
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
         bool isOwn = progress->selection.has[i] && progress->verdicts[i].status == LESSON_PASSED;
         bool isThere = isOwn || hasSolution(course, lesson);
         cast->parts[i] = isOwn || !isThere ? STUDENT_FILE : SOLUTION_FILE;
         cast->used.has[i] = cast->used.has[i] && isThere;
-        if (needs.has[i] && !isThere && lesson != forced) {
-            missing = makePath("%s\n  %s", missing.text, lesson->title);
+        cast->missing.has[i] = needs.has[i] && !isThere && lesson != forced;
+    }
+    return true;
+}
+
+Status chooseCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Cast *cast) {
+    if (!findCast(progress, recipe, forced, cast)) {
+        return KIT_BROKEN;
+    }
+    Text missing = {""};
+    for (int i = 0; i < cast->course->count; i++) {
+        if (cast->missing.has[i]) {
+            missing = makeText("%s\n  %s", missing.text, cast->course->lessons[i].title);
         }
     }
     if (missing.text[0] != '\0') {

@@ -8,19 +8,28 @@
 #include "progress.h"
 #include "workshop.h"
 
-/** The lists of lessons are written as for `LESSONS=`, or are NULL. */
+/** What the bootloader leaves of the ATmega328P's flash, and all of its RAM. */
+enum { FLASH_BYTES = 30720, RAM_BYTES = 2048 };
+
+/** The lists of lessons are written as for `LESSONS=`, or are empty. */
 typedef struct {
-    const char *name;   /**< of its object in kit/programs, or its archive in kit/nano */
-    const char *needs;  /**< the lessons that it cannot do without */
-    const char *mayUse; /**< those that it uses if they can be had */
+    const char *name; /**< of its object in kit/programs, or its archive in kit/nano */
+    char needs[200];  /**< the lessons that it cannot do without */
+    char mayUse[200]; /**< those that it uses if they can be had */
+    long stackBytes;  /**< on the Nano, what its variables must leave free */
     Flavour flavour;
     const char *const *linkFlags; /**< a list that ends with NULL, or NULL */
 } Recipe;
+
+/** Reads `<folder>/<name>/program.ini` (recipes.c). Returns false if there is no such program. */
+bool readRecipe(const Course *course, const char *folder, const char *name, Recipe *recipe);
+bool needsLesson(const Course *course, const Recipe *recipe, const Lesson *lesson);
 
 /** Which file stands for each lesson. */
 typedef struct {
     const Course *course;
     Selection used;
+    Selection missing;       /**< those that are needed, but neither pass nor have a reference */
     Part parts[MAX_LESSONS]; /**< `STUDENT_FILE` or `SOLUTION_FILE` */
 } Cast;
 
@@ -31,6 +40,9 @@ typedef struct {
  * @return `LESSON_PASSED`; or, after a complaint, `LESSON_FAILED` if lessons are missing
  */
 Status chooseCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Cast *cast);
+
+/** Does the same without complaining of missing lessons. Returns false if the kit is broken. */
+bool findCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Cast *cast);
 
 /** Counts the lessons in use, or only those with the student's file, and lists their numbers. */
 int countCast(const Cast *cast, bool onlyOwn, Path *numbers);

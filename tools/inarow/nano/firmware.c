@@ -3,29 +3,6 @@
 
 #include "nano.h"
 
-static const char *applySetting(void *target, const char *key, const char *value) {
-    Program *program = target;
-    if (strcmp(key, "needs") == 0) {
-        SET_TEXT(program->needs, "%s", value);
-        return NULL;
-    }
-    bool isStack = strcmp(key, "stack_bytes") == 0 &&
-                   readWholeNumber(value, 0, RAM_BYTES, &program->stackBytes);
-    return isStack ? NULL : "a program has needs and stack_bytes";
-}
-
-bool readProgram(const Course *course, const char *name, Program *program) {
-    Path path = makePath("%s/firmware/programs/%s/program.ini", course->root.text, name);
-    *program = (Program){0};
-    SET_TEXT(program->name, "%s", name);
-    return isFile(path.text) && readSettings(path.text, applySetting, program);
-}
-
-bool needsLesson(const Course *course, const Program *program, const Lesson *lesson) {
-    Selection needs;
-    return selectLessons(course, program->needs, &needs) && needs.has[lesson - course->lessons];
-}
-
 static bool measure(Workshop *shop, Firmware *firmware) {
     Command command = {0};
     addArguments(&command, (const char *[]){"avr-size", "-B", EXECUTABLE, NULL});
@@ -41,7 +18,7 @@ static bool measure(Workshop *shop, Firmware *firmware) {
     return true;
 }
 
-static bool fitsChip(const Program *program, const Firmware *firmware) {
+static bool fitsChip(const Recipe *program, const Firmware *firmware) {
     long room = RAM_BYTES - program->stackBytes;
     bool lacksRam = firmware->variableBytes > room;
     if (lacksRam) {
@@ -79,7 +56,7 @@ static void addPanelOptions(const Course *course, const PanelOptions *panel, Com
     addArgument(flags, "-Wl,--noinhibit-exec");
 }
 
-Status buildFirmware(Progress *progress, const Program *program, const Lesson *forced,
+Status buildFirmware(Progress *progress, const Recipe *program, const Lesson *forced,
                      const PanelOptions *panel, Firmware *firmware) {
     const Course *course = progress->course;
     Path hex = makePath("%s/firmware/%s.hex", course->build.text, program->name);
@@ -92,10 +69,9 @@ Status buildFirmware(Progress *progress, const Program *program, const Lesson *f
     static Command flags;
     flags = (Command){0};
     addPanelOptions(course, panel, &flags);
-    Recipe recipe = {.name = program->name,
-                     .needs = program->needs,
-                     .flavour = NANO,
-                     .linkFlags = (const char *const *)flags.arguments};
+    Recipe recipe = *program;
+    recipe.flavour = NANO;
+    recipe.linkFlags = (const char *const *)flags.arguments;
     Status status = chooseCast(progress, &recipe, forced, &firmware->cast);
     Workshop shop;
     if (status != LESSON_PASSED || !linkProgram(&shop, &firmware->cast, &recipe)) {

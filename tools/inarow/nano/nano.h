@@ -7,9 +7,6 @@
 
 #include "programs.h"
 
-/** What the bootloader leaves of the ATmega328P's flash, and all of its RAM. */
-enum { FLASH_BYTES = 30720, RAM_BYTES = 2048 };
-
 /** @name Hex files (firmware.c) @{ */
 
 typedef struct {
@@ -18,13 +15,6 @@ typedef struct {
     long milliamps; /**< 0 for the firmware's own default */
 } PanelOptions;
 
-/** A folder under firmware/programs, as its program.ini describes it. */
-typedef struct {
-    char name[64];
-    char needs[200]; /**< lessons, as for `LESSONS=` */
-    long stackBytes; /**< what its variables must leave free */
-} Program;
-
 typedef struct {
     Cast cast;
     Path hex;
@@ -32,16 +22,12 @@ typedef struct {
     long flashBytes, variableBytes;
 } Firmware;
 
-/** Returns false if there is no such program. */
-bool readProgram(const Course *course, const char *name, Program *program);
-bool needsLesson(const Course *course, const Program *program, const Lesson *lesson);
-
 /**
  * Builds `build/firmware/<name>.hex`. If that fails, no older file stays there.
  *
  * @return as chooseCast does; a program that is too large is `LESSON_FAILED`
  */
-Status buildFirmware(Progress *progress, const Program *program, const Lesson *forced,
+Status buildFirmware(Progress *progress, const Recipe *program, const Lesson *forced,
                      const PanelOptions *panel, Firmware *firmware);
 
 /** @} @name Boards (upload.c) @{ */

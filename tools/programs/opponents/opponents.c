@@ -41,13 +41,13 @@ static long findAlphaBetaDepth(const Field *field) {
 }
 
 const Opponent OPPONENTS[OPPONENT_COUNT] = {
-    {"random", "18", chooseRandom, NULL},
-    {"blocker", "19", chooseBlocker, NULL},
-    {"open-lines", "x3", chooseOpenLines, NULL},
-    {"ladder", "20", chooseLadder, NULL},
-    {"ladder-defence", "20", chooseLadderDefence, NULL},
-    {"negamax", "x5", chooseNegamax, findNegamaxDepth},
-    {"alpha-beta", "x6", chooseAlphaBeta, findAlphaBetaDepth},
+    {"random", "chooseRandom", chooseRandom, NULL},
+    {"blocker", "chooseBlocker", chooseBlocker, NULL},
+    {"open-lines", "chooseOpenLines", chooseOpenLines, NULL},
+    {"ladder", "chooseLadder", chooseLadder, NULL},
+    {"ladder-defence", "chooseLadderDefence", chooseLadderDefence, NULL},
+    {"negamax", "chooseNegamax", chooseNegamax, findNegamaxDepth},
+    {"alpha-beta", "chooseAlphaBeta", chooseAlphaBeta, findAlphaBetaDepth},
     {"master", NULL, chooseMaster, findNanoEffort},
 };
 

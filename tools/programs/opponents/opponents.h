@@ -12,7 +12,7 @@
 
 typedef struct {
     const char *name;
-    const char *lesson; /**< the number of the one that it comes from, or NULL */
+    const char *function; /**< its name in a lesson's header; NULL for one of the kit's own */
     Position (*choose)(Field *field, Cell player, Search *search); /**< NULL if it is absent */
     long (*findLimit)(const Field *field); /**< gives `Search.limit`; NULL if it needs none */
 } Opponent;

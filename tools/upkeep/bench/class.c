@@ -7,11 +7,10 @@
 #include "config.h"
 #include "timing.h"
 
-#define LESSONS "06-13"
-
 enum { SMALL_CLASS = 30, LARGE_CLASS = 300, MOST_MEGABYTES = 200 };
 
 static Selection selection;
+static Text lessons;
 
 /** Two files in three are right. An attempt that runs into the time limit would only measure that.
  */
@@ -58,16 +57,18 @@ static double makeClass(int size, bool isTimed) {
 
 static double timeGrading(const char *out) {
     return timeCommand((const char *[]){"build/inarow", "grade", "--in", "class", "--lessons",
-                                        LESSONS, "--out", out, NULL},
+                                        lessons.text, "--out", out, NULL},
                        0);
 }
 
 int main(void) {
     openScratch();
     setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
-    int status = !selectLessons(getCourse(), LESSONS, &selection) || !enterCopy(true);
+    lessons = makeText("%s-%s", findOwner(getCourse(), "checkDraw")->number,
+                       findOwner(getCourse(), "checkPlayerWon")->number);
+    int status = !selectLessons(getCourse(), lessons.text, &selection) || !enterCopy(true);
     if (status == 0) {
-        runShell(&status, AR " rcs references.a build/kit/reference/[01][0-9]*.o");
+        runShell(&status, AR " rcs references.a build/kit/reference/*.o");
     }
     if (status != 0) {
         return 2;
@@ -76,10 +77,10 @@ int main(void) {
     double bare = makeClass(SMALL_CLASS, true) / (double)cores;
     double small = timeGrading("small");
     double again = timeGrading("small");
-    printf("Grading lessons " LESSONS ", all files different, on %ld cores\n"
+    printf("Grading lessons %s, all files different, on %ld cores\n"
            "  %d students: %.1f s, %.2f times their bare runs divided by the cores (target 1.5)\n"
            "  the same again: %.2f times the first run\n",
-           cores, SMALL_CLASS, small / 1000, small / bare, again / small);
+           lessons.text, cores, SMALL_CLASS, small / 1000, small / bare, again / small);
     fflush(stdout);
     makeClass(LARGE_CLASS, false);
     double perStudent = timeGrading("large") / LARGE_CLASS / (small / SMALL_CLASS);

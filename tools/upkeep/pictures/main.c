@@ -12,12 +12,13 @@ static const struct {
     const char *name, *command, *awaited, *keys;
 } PICTURES[] = {
     {"verdict",
-     "for n in 00 01 02 03 04 05 06 07 08; do cp solutions/$n*/*.c lessons/$n*; done; "
-     "sed \"s/< field->cols/& - 1/\" solutions/09*/*.c >lessons/09-row-search/row_search.c; "
+     "for n in $(ls solutions | sed /row-search/,\\$d); do cp solutions/$n/*.c lessons/$n; done; "
+     "sed \"s/< field->cols/& - 1/\" solutions/*/row_search.c >$(ls lessons/*/row_search.c); "
      "build/inarow check",
      "tests pass", ""},
-    {"game", "cp solutions/09*/*.c lessons/09*; build/inarow play --moves 4453566727732", "to move",
-     ""},
+    {"game",
+     "cp solutions/*/row_search.c lessons/*-row-search; build/inarow play --moves 4453566727732",
+     "to move", ""},
     {"nano", "build/inarow sim", "D8: off", "Enter Left Enter Up"},
 };
 
