@@ -3,7 +3,7 @@
 COMMANDS := check watch list hint trace debug solution reset play arena firmware sim flash \
     submit grade handout gradescope
 OTHERS := help start restore test test-systems doctor lint bench pictures package maintainer docs \
-    build/stamp
+    build/stamp $(filter lesson,$(firstword $(MAKECMDGOALS)))
 .PHONY: $(COMMANDS) $(OTHERS)
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 CORES = $(shell getconf _NPROCESSORS_ONLN)
@@ -23,7 +23,7 @@ $(COMMANDS):
 ifneq ($(WORDS),)
 .PHONY: $(WORDS)
 $(WORDS):
-	@$(if $(filter $(COMMANDS),$(MAKECMDGOALS)),:,\
+	@$(if $(filter $(COMMANDS) test,$(MAKECMDGOALS))$(filter lesson,$(OTHERS)),:,\
 	    echo "There is no command \"$$INAROW_WORDS\". make help lists them." >&2; exit 2)
 endif
 
@@ -41,21 +41,33 @@ restore:
 doctor:
 	@sh tools/setup.sh doctor
 
-test lint bench pictures: maintainer
+# Further back, as in `make check lesson 09`, it is only a word.
+ifneq ($(filter lesson,$(OTHERS)),)
+lesson:
+	@sh tools/make/lesson.sh new "$${INAROW_WORDS:-$$NAME}"
+endif
+
+lint bench pictures: maintainer
 
 test-systems:
 	@sh tests/systems/run.sh $(SYSTEMS)
 
 maintainer:
 	@test -d tests/rig || { echo "This copy is for learning, and lacks the tests of the kit itself." \
-	    "make check tests your code." >&2; exit 2; }
+	    "make check tests your code, and make test LESSON=26 a lesson that you wrote." >&2; exit 2; }
 	@sh tools/setup.sh install all
 	@sh tools/make/build.sh checker
 	@cmake -S . -B build >/dev/null
 
-# More tests than cores, since some of them mostly wait.
+export INAROW_TESTED := $(or $(filter-out lesson,$(WORDS)),$(LESSON),$(LESSONS),$(INAROW_FOLDER))
+ifneq ($(INAROW_TESTED),)
 test:
+	@sh tools/make/lesson.sh test "$$INAROW_TESTED"
+else
+# More tests than cores, since some of them mostly wait.
+test: maintainer
 	@cd build && ctest --parallel $$(($(CORES) + 2)) --output-on-failure --no-tests=error
+endif
 
 lint:
 	@$(MAKE) -s -k -j $(CORES) -C build lint

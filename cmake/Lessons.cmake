@@ -14,6 +14,8 @@ add_library(lesson_headers INTERFACE)
 foreach(lesson IN LISTS LESSONS)
     target_include_directories(lesson_headers INTERFACE "${PROJECT_SOURCE_DIR}/lessons/${lesson}")
     get_lesson_name(${lesson} name)
+    file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/headers/${name}.h"
+        CONTENT "#include \"${PROJECT_SOURCE_DIR}/lessons/${lesson}/${name}.h\"\n")
     file(GLOB file "${PROJECT_SOURCE_DIR}/lessons/${lesson}/${name}.c")
     list(APPEND student_files ${file})
 endforeach()
@@ -25,7 +27,8 @@ target_link_libraries(student_files PRIVATE lesson_headers PkgConfig::CHECK)
 set_target_properties(student_files PROPERTIES COMPILE_OPTIONS "-Wall;-Wextra")
 
 add_library(kit_settings INTERFACE)
-target_link_libraries(kit_settings INTERFACE lesson_headers)
+# One folder that points to all headers, since a new flag for each new lesson would rebuild the kit.
+target_include_directories(kit_settings INTERFACE "${PROJECT_BINARY_DIR}/headers")
 target_compile_definitions(kit_settings INTERFACE _GNU_SOURCE _DARWIN_C_SOURCE)
 target_compile_options(kit_settings INTERFACE -O2)
 

@@ -7,7 +7,7 @@ endif()
 
 add_folder_library(copy STATIC "${PROJECT_SOURCE_DIR}/tools/upkeep/rig/copy"
     "${PROJECT_SOURCE_DIR}/tools/upkeep/rig/nano" "${PROJECT_SOURCE_DIR}/tools/upkeep/rig/timing")
-target_link_libraries(copy PUBLIC tool chip master)
+target_link_libraries(copy PUBLIC review chip master)
 add_folder_library(rig STATIC "${PROJECT_SOURCE_DIR}/tests/rig")
 target_link_libraries(rig PUBLIC copy PkgConfig::CHECK PkgConfig::JANSSON)
 set_target_properties(copy rig PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -31,11 +31,7 @@ endfunction()
 
 add_programs(checks "tests/*/*_test.c" rig)
 
-# The solutions as a library.
-if(TARGET references)
-    add_library(solutions STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:references>
-        $<TARGET_OBJECTS:evaluation>)
-    target_link_options(solutions INTERFACE ${SANITIZER_FLAGS})
+if(TARGET solutions)
     target_link_libraries(known_answers_test PRIVATE solutions)
 endif()
 

@@ -1,6 +1,6 @@
 /**
  * @file
- * What a lesson's Check suite is written with. docs/adding-a-lesson.md walks through an example.
+ * What a lesson's Check suite is written with. docs/lesson-reference.md explains the parts.
  *
  * A suite describes each function under test as a Subject. Its tests hand Examples to the
  * `expect` functions, which make the call, compare, and keep what a verdict needs to show.

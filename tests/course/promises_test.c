@@ -71,6 +71,7 @@ START_TEST(a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson) {
     ASSERT_HAS(expectStatus(2, "cd old && sed 's/-1/0/' tests/lessons/26*/stub.c "
                                ">" OWN_FILE "; make check LESSON=26"),
                "Column 3 is empty, and you call it full.");
+    expectStatus(0, "cd old && make lesson NAME=x8-foo && make test LESSON=x8");
 }
 END_TEST
 

@@ -66,6 +66,12 @@ const char *checkLesson(const char *lesson, int status) {
     return verdict;
 }
 
+void expectNoFault(void (*examine)(Review *review), const Lesson *lesson) {
+    Review review = {getCourse(), lesson, stdout, 0};
+    examine(&review);
+    ck_assert_msg(review.faultCount == 0, "%s has the faults printed above", lesson->folder);
+}
+
 json_t *parseJson(const char *text) {
     json_error_t error;
     json_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &error);

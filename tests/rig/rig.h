@@ -13,6 +13,7 @@
 
 #include "board.h"
 #include "copy.h"
+#include "review.h"
 
 /** @name Tests (rig.c) @{ */
 
@@ -47,6 +48,9 @@ void writeVariant(const char *lesson, const char *before, const char *after);
 
 /** Runs `inarow check` on one lesson in the copy. The verdict must fit an 80 x 24 terminal. */
 const char *checkLesson(const char *lesson, int status);
+
+/** Asserts that one of the reviews finds nothing in a lesson. */
+void expectNoFault(void (*examine)(Review *review), const Lesson *lesson);
 
 json_t *parseJson(const char *text);
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Sees to it that a part of the kit is built: checker, games, nano, teacher or everything.
+# Sees to it that a part of the kit is built: checker, games, nano, teacher, author or everything.
 #
 #   build.sh PART [COMMAND]     COMMAND is the one that is about to run
 #
@@ -10,8 +10,8 @@ case $0 in tools/*) ;; *) cd "$(dirname "$0")/../.." || exit 2 ;; esac
 . tools/make/files.sh
 
 # A USB stick or a zip loses the mark that lets a program run.
-for program in build/inarow build/inarow-teacher build/site build/kit/nano/case_runner \
-    build/kit/nano/simulator; do
+for program in build/inarow build/inarow-teacher build/site build/author \
+    build/kit/nano/case_runner build/kit/nano/simulator; do
     [ -x $program ] || [ ! -f $program ] || { chmod +x $program && [ -x $program ]; } ||
         fail "Programs cannot run from this drive. Copy the course to your home folder."
 done

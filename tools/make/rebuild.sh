@@ -96,7 +96,7 @@ explain_failure() {
 
 build_part() {
     case $part in
-    checker | everything) echo "Building the checker. The first time, this takes a moment." ;;
+    checker | author | everything) echo "Building the checker. The first time, this takes a moment." ;;
     *) echo "Building the checker's part \"$part\". This happens once." ;;
     esac >&2
     if [ -f build/running ] || ! describe_kit | cmp -s - build/stamp; then

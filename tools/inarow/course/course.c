@@ -81,7 +81,7 @@ static const char *applySetting(void *target, const char *key, const char *value
             return NULL;
         }
     }
-    return "docs/adding-a-lesson.md lists the settings";
+    return "docs/lesson-reference.md lists the settings";
 }
 
 static int isLessonName(const struct dirent *entry) {

@@ -6,7 +6,6 @@
 
 #include "board.h"
 #include "config.h"
-#include "workshop.h"
 
 static char scratch[] = "/tmp/inarow-XXXXXX";
 
@@ -34,30 +33,13 @@ Attempts getAttempts(const Lesson *lesson, bool isRight) {
     return list;
 }
 
-Path buildSuiteProgram(const Lesson *lesson) {
-    Path program = makePath(BUILD_FOLDER "/suites/%s", lesson->folder);
-    char *source = readTextFile(findPart(getCourse(), lesson, SOLUTION_FILE).text);
-    Workshop shop;
-    if (source == NULL || !openWorkshop(&shop, getCourse(), CHECKED)) {
-        exit(2);
-    }
-    if (!prepareSuite(&shop, lesson) || compileLesson(&shop, lesson, source) != 0 ||
-        linkSuite(&shop, lesson) != 0 || !makeFolders(findParent(program.text).text) ||
-        rename(inWorkshop(&shop, EXECUTABLE).text, program.text) != 0) {
-        complain("%s could not be built:\n%.2000s", program.text, shop.log);
-        exit(2);
-    }
-    closeWorkshop(&shop);
-    free(source);
-    return program;
-}
-
 void openScratch(void) {
     static const char *const INHERITED[] = {
-        "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "LESSON", "LESSONS", "FROM",     "JSON",
-        "MOVES",     "GAME",   "OPPONENT",  "ROUNDS", "SEED",    "LIMIT",    "BOARD",
-        "IN",        "OUT",    "SHEET",     "COURSE", "PRIVATE", "CSV",      "SANDBOX",
-        "SOLUTIONS", "LAYOUT", "ORDER",     "PORT",   "TMUX",    "NO_COLOR", "INAROW_WORDS"};
+        "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "LESSON",       "LESSONS", "FROM",
+        "JSON",      "MOVES",  "GAME",      "OPPONENT",     "ROUNDS",  "SEED",
+        "LIMIT",     "BOARD",  "IN",        "OUT",          "SHEET",   "COURSE",
+        "PRIVATE",   "CSV",    "SANDBOX",   "SOLUTIONS",    "LAYOUT",  "ORDER",
+        "PORT",      "TMUX",   "NO_COLOR",  "INAROW_WORDS", "NAME"};
     for (int i = 0; i < COUNT_OF(INHERITED); i++) {
         unsetenv(INHERITED[i]);
     }

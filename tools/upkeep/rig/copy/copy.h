@@ -15,10 +15,6 @@ const Lesson *getLesson(const char *name);
 /** Lists the right or the wrong attempts of such a lesson. Ends the program at a bad edit. */
 Attempts getAttempts(const Lesson *lesson, bool isRight);
 
-/** Links a suite with its reference, as the plain Check program `build/suites/FOLDER`. Exits on
- * failure. */
-Path buildSuiteProgram(const Lesson *lesson);
-
 /** Makes the folder `$SCRATCH`, sets `$SOURCE` and `$BUILD`, and clears make's variables. */
 void openScratch(void);
 void closeScratch(void);

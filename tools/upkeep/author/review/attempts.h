@@ -1,6 +1,6 @@
 /**
  * @file
- * The lessons' catalogues of attempts. docs/adding-a-lesson.md describes their files.
+ * The lessons' catalogues of attempts. docs/lesson-reference.md describes their files.
  */
 #ifndef ATTEMPTS_H
 #define ATTEMPTS_H
