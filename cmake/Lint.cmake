@@ -14,7 +14,7 @@ endforeach()
 list(REMOVE_DUPLICATES includes)
 # The PC's compilers must not take the firmware's headers for the tool's, or the other way round.
 set(nano_includes ${includes})
-list(FILTER nano_includes EXCLUDE REGEX "/tools/(base|inarow|programs|teacher|upkeep/(rig|site))[^ ]*$")
+list(FILTER nano_includes EXCLUDE REGEX "/tools/(base|inarow|programs|teacher|upkeep/(author|rig|site))[^ ]*$")
 list(FILTER includes EXCLUDE REGEX "/firmware/(lcd|panel|programs|clock|storage)[^/]*(/[^/]*)?$")
 set(pc_flags -std=c11 ${WARNINGS} -Werror -D_GNU_SOURCE "-I${PROJECT_BINARY_DIR}/tools"
     ${CHECK_CFLAGS} ${JANSSON_CFLAGS} ${TEACHER_CFLAGS} ${includes})
@@ -51,9 +51,10 @@ foreach(source IN LISTS sources)
 endforeach()
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/lint")
 
-file(GLOB scripts RELATIVE "${root}" tools/make/*.sh tests/systems/*.sh)
+file(GLOB scripts RELATIVE "${root}" tools/make/*.sh tools/upkeep/*.sh tests/systems/*.sh)
 list(LENGTH sources count)
 add_custom_target(lint
+    COMMAND sh tools/upkeep/directions.sh
     COMMAND clang-format --dry-run --Werror ${sources} ${headers}
     COMMAND shellcheck -x tools/setup.sh ${scripts} .ci/run tools/teacher/templates/gradescope/setup.sh
         tools/teacher/templates/gradescope/run_autograder
