@@ -24,9 +24,9 @@ static bool addFinishedGames(Context *context, const char *folder) {
     context->progress->source = SOLUTION_FILE;
     bool isAdded = true;
     for (int i = 0; i < COUNT_OF(GAMES_FOR_BOARDS) && isAdded; i++) {
-        Program program;
+        Recipe program;
         Firmware firmware;
-        isAdded = readProgram(course, GAMES_FOR_BOARDS[i], &program) &&
+        isAdded = readRecipe(course, FIRMWARE_PROGRAMS, GAMES_FOR_BOARDS[i], &program) &&
                   buildFirmware(context->progress, &program, NULL, &(PanelOptions){0}, &firmware) ==
                       LESSON_PASSED &&
                   copyTree(firmware.hex.text,

@@ -6,7 +6,6 @@
 #include "config.h"
 #include "nano.h"
 
-#define PROGRAMS "firmware/programs"
 #define MATRIX_PROGRAM "nano-matrix"
 #define LCD_PROGRAM "nano-lcd"
 
@@ -35,8 +34,9 @@ static bool readPanelOptions(const Context *context, PanelOptions *panel) {
 
 static bool isOnlyInLcdGame(const Course *course, const Lesson *lesson) {
     Recipe game;
-    return readRecipe(course, PROGRAMS, LCD_PROGRAM, &game) && needsLesson(course, &game, lesson) &&
-           readRecipe(course, PROGRAMS, MATRIX_PROGRAM, &game) &&
+    return readRecipe(course, FIRMWARE_PROGRAMS, LCD_PROGRAM, &game) &&
+           needsLesson(course, &game, lesson) &&
+           readRecipe(course, FIRMWARE_PROGRAMS, MATRIX_PROGRAM, &game) &&
            !needsLesson(course, &game, lesson);
 }
 
@@ -47,11 +47,11 @@ static bool chooseProgram(const Context *context, Recipe *program, bool *isLcd) 
     if (!readEither(context, BOARD, "matrix", "lcd", isLcd)) {
         return false;
     }
-    if (named != NULL && !*isLcd && readRecipe(course, PROGRAMS, named->folder, program)) {
+    if (named != NULL && !*isLcd && readRecipe(course, FIRMWARE_PROGRAMS, named->folder, program)) {
         return true;
     }
     *isLcd |= named != NULL && context->options[BOARD] == NULL && isOnlyInLcdGame(course, named);
-    return readRecipe(course, PROGRAMS, *isLcd ? LCD_PROGRAM : MATRIX_PROGRAM, program);
+    return readRecipe(course, FIRMWARE_PROGRAMS, *isLcd ? LCD_PROGRAM : MATRIX_PROGRAM, program);
 }
 
 static void printFirmware(const Context *context, const Firmware *firmware) {
@@ -113,7 +113,7 @@ ExitCode runFirmware(Context *context) {
         chooseProgram(context, &program, &isLcd) ? build(context, &program, &hex) : WRONG_CALL;
     bool wantsBoth = context->named == NULL && context->options[BOARD] == NULL;
     if (code == SUCCESS && wantsBoth &&
-        readRecipe(context->course, PROGRAMS, LCD_PROGRAM, &program) &&
+        readRecipe(context->course, FIRMWARE_PROGRAMS, LCD_PROGRAM, &program) &&
         hasLessonsFor(context, &program)) {
         code = build(context, &program, &hex);
     }

@@ -1,9 +1,11 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "commands.h"
 #include "launch.h"
+#include "players.h"
 
 static bool prepareLaunch(const Context *context, Launch *launch) {
     const char *const *options = context->options;
@@ -14,6 +16,12 @@ static bool prepareLaunch(const Context *context, Launch *launch) {
     const char *game = options[MOVES] != NULL ? "drop" : "";
     SET_TEXT(launch->game, "%s", options[GAME] != NULL ? options[GAME] : game);
     SET_TEXT(launch->opponent, "%s", options[OPPONENT] != NULL ? options[OPPONENT] : "");
+    for (int i = 0; i < OPPONENT_COUNT; i++) {
+        const Lesson *lesson = findLessonOf(context->course, &OPPONENTS[i]);
+        if (lesson != NULL && strcasecmp(OPPONENTS[i].name, launch->opponent) == 0) {
+            SET_TEXT(launch->opponentsLesson, "%s", lesson->number);
+        }
+    }
     SET_TEXT(launch->moves, "%s", options[MOVES] != NULL ? options[MOVES] : "");
     SET_TEXT(launch->settingsPath, "%s/play.ini", context->course->root.text);
     if (!isOnTerminal()) {

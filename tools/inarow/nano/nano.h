@@ -7,6 +7,8 @@
 
 #include "programs.h"
 
+#define FIRMWARE_PROGRAMS "firmware/programs"
+
 /** @name Hex files (firmware.c) @{ */
 
 typedef struct {

@@ -16,8 +16,9 @@
 #define QUIT_FILE "quit"
 
 typedef struct {
-    char game[16];     /**< empty for the one in the settings */
-    char opponent[32]; /**< likewise */
+    char game[16];           /**< empty for the one in the settings */
+    char opponent[32];       /**< likewise */
+    char opponentsLesson[8]; /**< the number of the one that it comes from */
     char moves[MOVES_SIZE];
     char settingsPath[4096];
     int ownCount, lessonCount; /**< how much of the program is the student's */

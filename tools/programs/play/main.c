@@ -151,7 +151,8 @@ static bool chooseOpponent(Settings *settings) {
     if (*name != '\0' && strcasecmp(name, nameOption(OPPONENT, 0)) != 0) {
         const Opponent *named = findOpponent(name);
         if (named != NULL && named->choose == NULL) {
-            complain("The opponent %s needs lesson %s to pass first.", name, named->lesson);
+            complain("The opponent %s needs lesson %s to pass first.", name,
+                     launch.opponentsLesson);
         }
         if (named == NULL || named->choose == NULL) {
             return false;
