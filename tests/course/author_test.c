@@ -16,7 +16,7 @@ static void writeSkeleton(void) {
 
 START_TEST(a_skeleton_passes_and_all_faults_are_told_at_once) {
     writeSkeleton();
-    expectStatus(0, "make check lesson 26 FROM=solutions");
+    expectStatus(0, "make check lesson 26 LESSONS=26 FROM=solutions");
     ASSERT_HAS(expectStatus(0, "make test count-free"), "26-count-free is in order");
     ASSERT_HAS(expectStatus(2, "make test LESSON=27"), "no lesson \"27\"");
     const char *faults = expectStatus(

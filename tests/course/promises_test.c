@@ -63,9 +63,9 @@ START_TEST(a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson) {
     ASSERT_HAS(expectStatus(0, "cd old && make list LESSONS=06,09"), "done");
     ASSERT_HAS(readText("old/lessons/06-check-draw/answers.md"), "top cell");
     expectStatus(0, "cd old && make check LESSON=26 FROM=solutions");
-    const char *verdict = expectStatus(
-        2, "cd old && sed 's/count = 0/count = -1/' solutions/26*/*.c >" OWN_FILE "; "
-           "make check LESSON=26");
+    const char *verdict =
+        expectStatus(2, "cd old && sed 's/count = 0/count = -1/' solutions/26*/*.c >" OWN_FILE "; "
+                        "make check LESSON=26");
     ASSERT_HAS(verdict, "The column is 2.\n    countFree(&field, 2) returned 4;");
     ASSERT_HAS(verdict, "100 % of your answers are 1 too low. Why?");
     ASSERT_HAS(expectStatus(2, "cd old && sed 's/-1/0/' tests/lessons/26*/stub.c "
