@@ -179,7 +179,7 @@ END_TEST
 START_TEST(troubleshooting_quotes_real_messages) {
     // The messages as they are printed: without the breaks between string literals, on one line.
     const char *messages =
-        expectStatus(0, "cd \"$SOURCE\"; cat tools/setup.sh tools/*/*.c engine/harness/*.c | "
+        expectStatus(0, "cd \"$SOURCE\"; cat $(find tools engine -name \\*.c -o -name \\*.sh) | "
                         "tr '\\n' ' ' | sed 's/\"  *\"//g; s/\\\\n/ /g'");
     char *page = readFile(makePath("%s/docs/troubleshooting.md", getenv("SOURCE")).text, NULL);
     ASSERT_HAS(page, "\n> ");
