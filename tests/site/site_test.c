@@ -121,7 +121,7 @@ static const char NEW_PAGE[] = "# Odd <signs> & `more`\n\n"
 
 static void expectNewPage(void) {
     const char *page = readText(HTML "docs-new.html");
-    ASSERT_HAS(readText(HTML "index.html"), "docs-new.html\">Odd &lt;signs&gt; &amp; more<");
+    ASSERT_HAS(readText(HTML "index.html"), "docs-new.html\">Odd &#60;signs&#62; &#38; more<");
     ASSERT_HAS(page, "Use <code>\\n</code>, @param, #include and 100% of --this. */");
     ASSERT_HAS(page, "<a>a solution</a>");
     ASSERT_HAS(page, "<pre>before</pre>\n<svg");
@@ -179,7 +179,7 @@ END_TEST
 START_TEST(troubleshooting_quotes_real_messages) {
     // The messages as they are printed: without the breaks between string literals, on one line.
     const char *messages =
-        expectStatus(0, "cd \"$SOURCE\"; cat tools/setup.sh tools/*/*.c engine/harness/*.c | "
+        expectStatus(0, "cd \"$SOURCE\"; cat $(find tools engine -name \\*.c -o -name \\*.sh) | "
                         "tr '\\n' ' ' | sed 's/\"  *\"//g; s/\\\\n/ /g'");
     char *page = readFile(makePath("%s/docs/troubleshooting.md", getenv("SOURCE")).text, NULL);
     ASSERT_HAS(page, "\n> ");

@@ -1,13 +1,12 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "commands.h"
 #include "launch.h"
+#include "players.h"
 #include "workshop.h"
-
-static const Recipe GAME_RECIPE = {
-    .name = "play", .needs = "02,04-13,15", .mayUse = "17-20,x2,x3,x5,x6"};
 
 static bool prepareLaunch(const Context *context, Launch *launch) {
     const char *const *options = context->options;
@@ -18,6 +17,12 @@ static bool prepareLaunch(const Context *context, Launch *launch) {
     const char *game = options[MOVES] != NULL ? "drop" : "";
     SET_TEXT(launch->game, "%s", options[GAME] != NULL ? options[GAME] : game);
     SET_TEXT(launch->opponent, "%s", options[OPPONENT] != NULL ? options[OPPONENT] : "");
+    for (int i = 0; i < OPPONENT_COUNT; i++) {
+        const Lesson *lesson = findLessonOf(context->course, &OPPONENTS[i]);
+        if (lesson != NULL && strcasecmp(OPPONENTS[i].name, launch->opponent) == 0) {
+            SET_TEXT(launch->opponentsLesson, "%s", lesson->number);
+        }
+    }
     SET_TEXT(launch->moves, "%s", options[MOVES] != NULL ? options[MOVES] : "");
     SET_TEXT(launch->settingsPath, "%s/play.ini", context->course->root.text);
     if (!isOnTerminal()) {
@@ -63,9 +68,14 @@ ExitCode runPlay(Context *context) {
     if (!prepareLaunch(context, &launch)) {
         return WRONG_CALL;
     }
+    Recipe recipe;
+    if (!readRecipe(context->course, "tools/programs", "play", &recipe)) {
+        complain("The game needs tools/programs/play/program.ini. make restore brings it back.");
+        return WRONG_CALL;
+    }
     Cast cast;
     Workshop shop;
-    ExitCode code = buildProgram(context, &GAME_RECIPE, &cast, &shop);
+    ExitCode code = buildProgram(context, &recipe, &cast, &shop);
     if (code != SUCCESS) {
         return code;
     }
