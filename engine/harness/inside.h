@@ -23,10 +23,10 @@ typedef struct {
     int started;
     Ending endings[MAX_TESTS];
     Allowance left;
-    bool hasOverrun; /**< a test has reached a limit */
-    long mostSteps;  /**< that any call took which returned */
-    bool isLoud;     /**< the running test's call, prints and crash are kept for the report */
-    bool isCalling;  /**< `trial` is the call that ended the loud test */
+    bool hasOverrun;   /**< a test has reached a limit */
+    int64_t mostSteps; /**< that any call took which returned */
+    bool isLoud;       /**< the running test's call, prints and crash are kept for the report */
+    bool isCalling;    /**< `trial` is the call that ended the loud test */
     bool isRandom;
     bool isMuted;           /**< a test printed so much that its later prints were dropped */
     char diagnosisName[48]; /**< from failTest */

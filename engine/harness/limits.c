@@ -2,20 +2,19 @@
 //
 // The student's file is compiled to report each step that it takes. A count of steps is the same on
 // every machine, however busy. The host's CPU clock stands behind it, for what a library does.
-#include <limits.h>
 #include <setjmp.h>
 
 #include "inside.h"
 
 enum {
-    /** Until a limit is reached, a call gets this many more, so that slow but right code passes. */
-    STEPS_OF_GRACE = 30000000,
+    /** Until a limit is reached, a call gets this many times its steps: slow code may be right. */
+    GRACE = 10,
     STEPS_PER_MS = 160000, /**< far fewer than any computer takes */
     LEAST_CALL_MS = 10,
     LATER_WAITING_MS = 50
 };
 
-static long stepsGiven, stepsLeft = LONG_MAX;
+static int64_t stepsGiven, stepsLeft = INT64_MAX;
 
 /** If set, a call that runs out of steps comes back here, and does not end the test. */
 static jmp_buf *wayBack;
@@ -27,7 +26,7 @@ void __sanitizer_cov_trace_pc(void) {
     if (--stepsLeft >= 0) {
         return;
     }
-    stepsLeft = LONG_MAX;
+    stepsLeft = INT64_MAX;
     if (wayBack != NULL) {
         longjmp(*wayBack, 1);
     }
@@ -36,12 +35,11 @@ void __sanitizer_cov_trace_pc(void) {
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 void beginCall(void) {
-    long steps = request.limits.steps;
-    steps += steps > 0 && !shared->hasOverrun ? STEPS_OF_GRACE : 0;
+    int64_t steps = (int64_t)request.limits.steps * (shared->hasOverrun ? 1 : GRACE);
     markCall(true, steps > 0 ? LEAST_CALL_MS + (int)(steps / STEPS_PER_MS) : 0);
     // Shrinking tries many calls that never return, and checks its result afterwards.
     steps = wayBack != NULL ? 20 * (shared->mostSteps + 1000) : steps;
-    stepsLeft = stepsGiven = steps > 0 ? steps : LONG_MAX;
+    stepsLeft = stepsGiven = steps > 0 ? steps : INT64_MAX;
 }
 
 void endCall(void) {
@@ -49,7 +47,7 @@ void endCall(void) {
     if (mode == JUDGING && stepsGiven - stepsLeft > shared->mostSteps) {
         shared->mostSteps = stepsGiven - stepsLeft;
     }
-    stepsLeft = LONG_MAX;
+    stepsLeft = INT64_MAX;
     stepsGiven = 0;
 }
 

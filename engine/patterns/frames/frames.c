@@ -1,5 +1,7 @@
 #include "frames.h"
 
+#include <string.h>
+
 enum { LAST = PANEL_SIDE - 1 };
 
 void setPanel(Example *example, int kind) {
@@ -108,11 +110,13 @@ int countSymbol(const Sight *sight, char symbol) {
     return count;
 }
 
+#define ROW_LABEL "row 7 "
+enum { LABEL_WIDTH = sizeof ROW_LABEL - 1, LINE_SIZE = LABEL_WIDTH + 2 * PANEL_SIDE + 1 };
+
 void writeSight(const Sight *sight) {
     for (int row = LAST; row >= 0; row--) {
         char line[2 * PANEL_SIDE + 1] = "";
         for (int col = 0; col < PANEL_SIDE; col++) {
-            noteAnswerEvent(SEEN_LED, sight->symbols[row][col], row * PANEL_SIDE + col);
             line[2 * col] = ' ';
             line[2 * col + 1] = sight->symbols[row][col];
         }
@@ -120,13 +124,13 @@ void writeSight(const Sight *sight) {
     }
 }
 
-Sight readSight(const Outcome *outcome) {
+Sight readSight(const char *answer) {
     Sight sight = {{{0}}};
-    for (int i = 0; i < outcome->eventCount; i++) {
-        AnswerEvent led = outcome->events[i];
-        if (led.kind == SEEN_LED) {
-            sight.symbols[led.detail / PANEL_SIDE][led.detail % PANEL_SIDE] = (char)led.number;
-        }
+    const char *top = strstr(answer, ROW_LABEL);
+    for (int i = 0; top != NULL && i < LED_COUNT; i++) {
+        int row = i / PANEL_SIDE;
+        int col = i % PANEL_SIDE;
+        sight.symbols[row][col] = top[(LAST - row) * LINE_SIZE + LABEL_WIDTH + 2 * col + 1];
     }
     return sight;
 }

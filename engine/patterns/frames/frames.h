@@ -46,13 +46,10 @@ typedef struct {
 Sight seeFrame(const Frame *frame, const Panel *panel, const Ink *inks, int halvings);
 int countSymbol(const Sight *sight, char symbol);
 
-/** The event for each cell of a picture. Its number is the symbol. */
-enum { SEEN_LED };
-
 /** Adds a picture to the answer. */
 void writeSight(const Sight *sight);
 
 /** Reads back the picture in an answer. Without one, it has no symbols. */
-Sight readSight(const Outcome *outcome);
+Sight readSight(const char *answer);
 
 #endif

@@ -14,8 +14,10 @@ static void noteSecondLook(uint32_t start, uint32_t pause, bool isClosed) {
     NOTE_CASE(updateButton(&button, isClosed, now),
               "updateButton(&arrow, %s, %u) after a press at %u", isClosed ? "true" : "false", now,
               start);
-    NOTE_CASE(button.isDown, "isDown after a press at %u and %s contact at %u", start,
-              isClosed ? "a closed" : "an open", now);
+    NOTE_CASE(button.isDown,
+              isClosed ? "isDown after a press at %u and a closed contact at %u"
+                       : "isDown after a press at %u and an open contact at %u",
+              start, now);
 }
 
 /** Lets a button repeat once, and looks at it again after a pause. */

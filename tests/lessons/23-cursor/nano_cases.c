@@ -9,8 +9,8 @@
 #define NAME_ARROW(arrow)                                                                          \
     (const char *[]){"ARROW_LEFT", "ARROW_RIGHT", "ARROW_UP", "ARROW_DOWN"}[arrow]
 
-#define ON_FIELD " on an 8 x 8 field %s gravity, with stones in rows 0 to 2,"
-#define GRAVITY(field) ((field)->gravity ? "with" : "without")
+#define ON_FIELD " on an 8 x 8 field with stones in rows 0 to 2, where gravity is %s,"
+#define GRAVITY(field) ((field)->gravity ? "true" : "false")
 
 static void noteCallsAt(const Field *field, Position cell) {
     NOTE_CASE(canHoldCursor(field, cell), "canHoldCursor(&field, {%d, %d})" ON_FIELD, cell.row,

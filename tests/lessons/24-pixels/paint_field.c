@@ -39,8 +39,8 @@ static Value putField(Example *example) {
 
 /** Counts the LEDs that show one of some symbols where they should show one of some others. */
 static int countSlips(const Trial *trial, const char *gotSymbols, const char *rightSymbols) {
-    Sight got = readSight(&trial->got);
-    Sight right = readSight(&trial->right);
+    Sight got = readSight(trial->got.output);
+    Sight right = readSight(trial->right.output);
     int count = 0;
     for (int i = 0; i < LED_COUNT; i++) {
         char seen = got.symbols[i / PANEL_SIDE][i % PANEL_SIDE];
@@ -79,8 +79,8 @@ static bool usedOtherColours(const Trial *trial) {
 }
 
 static bool swappedAxes(const Trial *trial) {
-    Sight got = readSight(&trial->got);
-    Sight right = readSight(&trial->right);
+    Sight got = readSight(trial->got.output);
+    Sight right = readSight(trial->right.output);
     bool isSwapped = true;
     for (int i = 0; i < LED_COUNT; i++) {
         char seen = got.symbols[i / PANEL_SIDE][i % PANEL_SIDE];

@@ -34,8 +34,8 @@ static bool hasSymbol(const Outcome *outcome, char symbol) {
 }
 
 static bool isRightButForTheCursor(const Trial *trial) {
-    Sight got = readSight(&trial->got);
-    Sight right = readSight(&trial->right);
+    Sight got = readSight(trial->got.output);
+    Sight right = readSight(trial->right.output);
     Position cursor = trial->example.position;
     bool differs = got.symbols[cursor.row][cursor.col] != right.symbols[cursor.row][cursor.col];
     got.symbols[cursor.row][cursor.col] = right.symbols[cursor.row][cursor.col];

@@ -8,7 +8,7 @@ static Attempts attempts;
 static bool judgeAttempt(int index) {
     static Verdict verdict;
     const Attempt *attempt = &attempts.items[index];
-    judgeFile(&course, attempt->lesson, attempt->file.text, HOME_SEED, &verdict);
+    judgeFile(&course, attempt->lesson, attempt->file.text, &AT_HOME, &verdict);
     return true;
 }
 

@@ -1,10 +1,8 @@
 // How long grading takes, as a ratio to compiling, linking and running the same files by hand.
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "config.h"
 #include "timing.h"
 
 enum { SMALL_CLASS = 30, LARGE_CLASS = 300, MOST_MEGABYTES = 200 };
@@ -12,44 +10,48 @@ enum { SMALL_CLASS = 30, LARGE_CLASS = 300, MOST_MEGABYTES = 200 };
 static Selection selection;
 static Text lessons;
 
-/** Two files in three are right. An attempt that runs into the time limit would only measure that.
- */
-static void handIn(int student, const Lesson *lesson) {
-    bool isWrong = (student + (lesson - getCourse()->lessons)) % 3 == 0;
-    Attempts attempts = getAttempts(lesson, !isWrong);
-    int chosen = student;
-    while (isEndless(&attempts.items[chosen % attempts.count])) {
-        chosen++;
+/** For each lesson, its right attempts, its wrong ones, and those of them that never end. */
+typedef enum { RIGHT, WRONG, ENDLESS, SORT_COUNT } Sort;
+static Attempts attempts[MAX_LESSONS][SORT_COUNT];
+
+static void sortAttempts(const Lesson *lesson, Attempts *sorted) {
+    sorted[RIGHT] = getAttempts(lesson, true);
+    sorted[WRONG] = getAttempts(lesson, false);
+    sorted[ENDLESS] = getAttempts(lesson, false);
+    int count = sorted[WRONG].count;
+    sorted[WRONG].count = sorted[ENDLESS].count = 0;
+    for (int i = 0; i < count; i++) {
+        Attempt attempt = sorted[WRONG].items[i];
+        Attempts *list = &sorted[isEndless(&attempt) ? ENDLESS : WRONG];
+        list->items[list->count++] = attempt;
     }
-    char *code = readFile(attempts.items[chosen % attempts.count].file.text, NULL);
-    static char text[32768];
-    SET_TEXT(text, "%s// %d\n", code, student);
-    writeText(makePath("class/%d/%s.c", student, lesson->name).text, text);
-    free(code);
-    free(attempts.items);
+    // Not every lesson's catalogue has a loop.
+    if (sorted[ENDLESS].count == 0) {
+        Path file = makePath("%s-endless.c", lesson->name);
+        writeText(file.text, makeText("#include \"%s.h\"\n%s { for (;;) {} }\n", lesson->name,
+                                      lesson->contract.functions[0].prototype)
+                                 .text);
+        sorted[ENDLESS].items[sorted[ENDLESS].count++].file = file;
+    }
 }
 
-static double timeBareRun(int student, const Lesson *lesson) {
-    Path source = makePath("class/%d/%s.c", student, lesson->name);
-    Path suite = makePath("build/kit/suites/%s.o", lesson->folder);
-    return timeCommand((const char *[]){COMPILER,
-                                        LESSON_FLAGS SANITIZER_FLAGS "-Ibuild/kit/include", "-g",
-                                        "-c", source.text, "-o", "bare.o", NULL},
-                       0) +
-           timeCommand((const char *[]){COMPILER, SANITIZER_FLAGS suite.text, "bare.o",
-                                        "references.a", "-o", "bare", CHECK_LINK_FLAGS NULL},
-                       0) +
-           timeCommand((const char *[]){"./bare", NULL}, ANY_STATUS);
-}
-
+/** Of ten files, six are right, three are wrong and one never ends. */
 static double makeClass(int size, bool isTimed) {
+    static const Sort SORTS[] = {RIGHT, WRONG, RIGHT, RIGHT, WRONG,
+                                 RIGHT, RIGHT, WRONG, RIGHT, ENDLESS};
     double bare = 0;
     for (int student = 0; student < size; student++) {
         for (int i = 0; i < getCourse()->count; i++) {
-            if (selection.has[i]) {
-                handIn(student, &getCourse()->lessons[i]);
-                bare += isTimed ? timeBareRun(student, &getCourse()->lessons[i]) : 0;
+            const Lesson *lesson = &getCourse()->lessons[i];
+            Sort sort = SORTS[(student + i) % COUNT_OF(SORTS)];
+            if (!selection.has[i]) {
+                continue;
             }
+            const char *file = attempts[i][sort].items[student % attempts[i][sort].count].file.text;
+            saveAfresh(file, makePath("class/%d/%s.c", student, lesson->name).text);
+            // By hand a loop would take as long as anyone cares to wait, so a right file stands in.
+            file = sort == ENDLESS ? attempts[i][RIGHT].items[0].file.text : file;
+            bare += isTimed ? timeByHand(lesson, file) : 0;
         }
     }
     return bare;
@@ -66,18 +68,19 @@ int main(void) {
     setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
     lessons = makeText("%s-%s", findOwner(getCourse(), "checkDraw")->number,
                        findOwner(getCourse(), "checkPlayerWon")->number);
-    int status = !selectLessons(getCourse(), lessons.text, &selection) || !enterCopy(true);
-    if (status == 0) {
-        runShell(&status, AR " rcs references.a build/kit/reference/*.o");
-    }
-    if (status != 0) {
+    if (!selectLessons(getCourse(), lessons.text, &selection) || !enterCopy(true)) {
         return 2;
+    }
+    for (int i = 0; i < getCourse()->count; i++) {
+        if (selection.has[i]) {
+            sortAttempts(&getCourse()->lessons[i], attempts[i]);
+        }
     }
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     double bare = makeClass(SMALL_CLASS, true) / (double)cores;
     double small = timeGrading("small");
     double again = timeGrading("small");
-    printf("Grading lessons %s, all files different, on %ld cores\n"
+    printf("Grading lessons %s, all files different and one in ten endless, on %ld cores\n"
            "  %d students: %.1f s, %.2f times their bare runs divided by the cores (target 1.5)\n"
            "  the same again: %.2f times the first run\n",
            lessons.text, cores, SMALL_CLASS, small / 1000, small / bare, again / small);

@@ -36,7 +36,7 @@ bool reviewCatalogue(Review *review, Attempts *list) {
 void reviewAttempt(Review *review, const Attempt *attempt) {
     static Verdict verdict;
     const char *file = attempt->file.text;
-    judgeFile(review->course, review->lesson, file, HOME_SEED, &verdict);
+    judgeFile(review->course, review->lesson, file, &AT_HOME, &verdict);
     char *text = writeVerdict(review, &verdict);
     const char *shown = skipLine(skipLine(text));
     const char *given = nameMistake(&verdict);

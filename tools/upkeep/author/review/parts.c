@@ -46,10 +46,10 @@ void reviewParts(Review *review) {
 static const Verdict *judgePart(Review *review, Part part, unsigned seed) {
     static Verdict verdict;
     Path file = findPart(review->course, review->lesson, part);
-    judgeFile(review->course, review->lesson, file.text, seed, &verdict);
+    judgeFile(review->course, review->lesson, file.text, &(JudgeOptions){.seed = seed}, &verdict);
     for (int i = 0; i < verdict.warningCount; i++) {
         demand(review, false, file.text, "Line %d gets a warning: %s", verdict.warnings[i].line,
-               verdict.warnings[i].message);
+               WORDS(verdict.warnings[i].message));
     }
     return &verdict;
 }
@@ -69,7 +69,7 @@ void reviewStub(Review *review) {
     // A program's stub lacks even main, which is the student's to write.
     bool isProgram = review->lesson->kind == PROGRAM;
     bool isHarmless = verdict->status == (isProgram ? LESSON_NOT_BUILT : LESSON_FAILED) &&
-                      verdict->untouched && verdict->report.diagnosis[0] == '\0' &&
+                      verdict->untouched && verdict->report.diagnosis.packed[0] == '\0' &&
                       strcmp(verdict->problem.kind, isProgram ? "missing-function" : "") == 0;
     demandOfVerdict(review, isHarmless, STUB_FILE,
                     isProgram ? "A program's stub must compile, and lack main."
@@ -81,7 +81,7 @@ bool reviewReference(Review *review) {
     const Lesson *lesson = review->lesson;
     const Verdict *verdict = judgePart(review, SOLUTION_FILE, HOME_SEED + 1);
     if (!demand(review, verdict->status != KIT_BROKEN, nameSuite(lesson).text, "%s",
-                verdict->problem.message)) {
+                WORDS(verdict->problem.message))) {
         return false;
     }
     demandOfVerdict(review, verdict->status == LESSON_PASSED, SOLUTION_FILE,
@@ -91,7 +91,7 @@ bool reviewReference(Review *review) {
     }
     // make debug relies on the suite's having the header's order.
     const Report *report = &verdict->report;
-    Contract contract = readContract(review->course, lesson);
+    Contract contract = lesson->contract;
     for (int i = 0, first = 0; i < contract.count; i++) {
         const char *name = contract.functions[i].name;
         demand(

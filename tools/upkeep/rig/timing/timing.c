@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "config.h"
+#include "workshop.h"
+
 double readWallClock(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -20,6 +23,38 @@ double timeCommand(const char *const *arguments, int wanted) {
     return readWallClock() - start;
 }
 
+double timeByHand(const Lesson *lesson, const char *file) {
+    int status = 0;
+    if (!isFile("references.a")) {
+        runShell(&status, AR " rcs references.a build/kit/reference/*.o");
+    }
+    Path suite = findSuite(getCourse(), lesson, &AT_HOME);
+    return timeCommand((const char *[]){COMPILER,
+                                        LESSON_FLAGS SANITIZER_FLAGS "-Ibuild/kit/include", "-g",
+                                        "-c", file, "-o", "bare.o", NULL},
+                       0) +
+           timeCommand((const char *[]){COMPILER, LINKER_FLAGS SANITIZER_FLAGS suite.text, "bare.o",
+                                        "references.a", "-o", "bare", CHECK_LINK_FLAGS NULL},
+                       0) +
+           timeCommand((const char *[]){"./bare", NULL}, ANY_STATUS);
+}
+
+void saveAfresh(const char *file, const char *path) {
+    static int saves;
+    static char text[32768];
+    char *code = readFile(file, NULL);
+    SET_TEXT(text, "%s// %d\n", code != NULL ? code : "", saves++);
+    writeText(path, text);
+    free(code);
+}
+
 bool isEndless(const Attempt *attempt) {
-    return contains(attempt->diagnosis, "never-ends") || contains(attempt->diagnosis, "endless");
+    static Verdict verdict;
+    judgeFile(getCourse(), attempt->lesson, attempt->file.text, &AT_HOME, &verdict);
+    bool isStopped = false;
+    for (int i = 0; i < verdict.report.testCount; i++) {
+        Ending ending = verdict.report.tests[i].ending;
+        isStopped |= ending == TIMED_OUT || ending == FLOODED;
+    }
+    return isStopped || contains(attempt->diagnosis, "never-ends");
 }

@@ -15,7 +15,16 @@ double readWallClock(void);
 /** Runs a command, and gives its milliseconds. Ends the program if it has another status. */
 double timeCommand(const char *const *arguments, int wanted);
 
-/** Tells from its label whether an attempt of a catalogue runs into a limit. */
+/**
+ * Compiles a lesson's file, links it with its suite and runs that, as a person would by hand, but
+ * with all of the judge's flags. The suite must have been built.
+ */
+double timeByHand(const Lesson *lesson, const char *file);
+
+/** Saves a file under a new name, with a comment that makes it new to the cache. */
+void saveAfresh(const char *file, const char *path);
+
+/** Tells whether an attempt is stopped in any test, as an endless loop is. */
 bool isEndless(const Attempt *attempt);
 
 #endif
