@@ -12,7 +12,7 @@ static void powerOnEmpty(void) {
     startLcdGame(&board, NULL);
 }
 
-static void expectNoFault(void) {
+static void expectSoundRun(void) {
     ck_assert(!board.hasStopped);
     ck_assert_msg(board.lcd.fault == NULL, "%s", board.lcd.fault);
 }
@@ -199,7 +199,7 @@ START_TEST(the_menu_goes_back_to_the_round_or_restarts_it) {
 END_TEST
 
 static int findContrastAfterPowerCycle(const uint8_t *eeprom) {
-    expectNoFault();
+    expectSoundRun();
     closeChip(&board.chip);
     startLcdGame(&board, eeprom);
     return board.lcd.contrast;
@@ -269,7 +269,7 @@ START_TEST(random_handling_never_hangs_it_or_fills_its_memory) {
 END_TEST
 
 void addTests(TCase *tests) {
-    tcase_add_checked_fixture(tests, powerOnEmpty, expectNoFault);
+    tcase_add_checked_fixture(tests, powerOnEmpty, expectSoundRun);
     tcase_add_test(tests, the_display_is_reset_started_and_cleared_in_time);
     tcase_add_test(tests, hardware_spi_would_be_noticed);
     tcase_add_test(tests, the_picture_has_a_rounded_frame_discs_rings_and_a_cursor);

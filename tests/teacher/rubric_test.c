@@ -1,5 +1,6 @@
 // course.ini means what the teacher meant, or is refused.
 #include "classroom.h"
+#include "rubric.h"
 
 static const struct {
     const char *text, *line, *advice;
@@ -52,19 +53,19 @@ static const struct {
 };
 
 START_TEST(a_good_file_keeps_its_meaning) {
-    static Course course;
-    course = *getCourse();
+    static Rubric rubric;
     Selection selection;
     ck_assert(writeText("other.ini", MEANINGS[_i].text));
-    ck_assert(readRubric(&course, "other.ini") && selectLessons(&course, NULL, &selection));
+    ck_assert(readRubric(getCourse(), "other.ini", &rubric) &&
+              selectCounted(&rubric, NULL, &selection));
     Path numbers = {""};
-    for (int i = 0; i < course.count; i++) {
+    for (int i = 0; i < getCourse()->count; i++) {
         if (selection.has[i]) {
-            numbers = makePath("%s%s ", numbers.text, course.lessons[i].number);
+            numbers = makePath("%s%s ", numbers.text, getCourse()->lessons[i].number);
         }
     }
     ck_assert_str_eq(numbers.text, MEANINGS[_i].lessons);
-    ck_assert_str_eq(findGrade(&course.rubric, 70), MEANINGS[_i].grade);
+    ck_assert_str_eq(findGrade(&rubric, 70), MEANINGS[_i].grade);
 }
 END_TEST
 

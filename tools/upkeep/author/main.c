@@ -16,7 +16,7 @@ static bool judgeAttempt(int index) {
 static bool reviewCode(Review *review) {
     const Lesson *lesson = review->lesson;
     if (!isFile(makePath("%s/kit/author.ready", course.build.text).text) ||
-        !isFile(findPart(&course, lesson, STUB_FILE).text) || !hasSolution(&course, lesson)) {
+        !isFile(findPart(&course, lesson, STUB_FILE).text) || !lesson->hasSolution) {
         return false;
     }
     reviewTexts(review);

@@ -22,16 +22,13 @@ static void sortAttempts(const Lesson *lesson, Attempts *sorted) {
     sorted[WRONG].count = sorted[ENDLESS].count = 0;
     for (int i = 0; i < count; i++) {
         Attempt attempt = sorted[WRONG].items[i];
-        Attempts *list = &sorted[isEndless(&attempt) ? ENDLESS : WRONG];
+        Attempts *list =
+            &sorted[isEndless(getCourse(), lesson, attempt.file.text) ? ENDLESS : WRONG];
         list->items[list->count++] = attempt;
     }
     // Not every lesson's catalogue has a loop.
     if (sorted[ENDLESS].count == 0) {
-        Path file = makePath("%s-endless.c", lesson->name);
-        writeText(file.text, makeText("#include \"%s.h\"\n%s { for (;;) {} }\n", lesson->name,
-                                      lesson->contract.functions[0].prototype)
-                                 .text);
-        sorted[ENDLESS].items[sorted[ENDLESS].count++].file = file;
+        sorted[ENDLESS].items[sorted[ENDLESS].count++] = writeLoop(lesson, "loop", "");
     }
 }
 

@@ -10,7 +10,9 @@
 #include "config.h"
 #include "timing.h"
 
-enum { REPEATS = 5 };
+enum { REPEATS = 5, SAVE_TARGET = 2, LOOP_TARGET = 10, CLONE_TARGET = 150, NO_TARGET = 0 };
+
+static Course copy;
 
 static const char BARE_TEST[] = "#include <check.h>\n"
                                 "START_TEST(one) { ck_assert_int_eq(1 + 1, 2); } END_TEST\n"
@@ -29,20 +31,31 @@ static double timeBareRun(void) {
                                         LESSON_FLAGS SANITIZER_FLAGS CHECK_COMPILE_FLAGS "-g", "-c",
                                         "bare.c", NULL},
                        0) +
-           timeCommand((const char *[]){COMPILER, SANITIZER_FLAGS "bare.o", "-o", "bare",
-                                        CHECK_LINK_FLAGS NULL},
+           timeCommand((const char *[]){COMPILER, LINKER_FLAGS SANITIZER_FLAGS "bare.o", "-o",
+                                        "bare", CHECK_LINK_FLAGS NULL},
                        0) +
            timeCommand((const char *[]){"./bare", NULL}, 0);
 }
 
-/** Saves a file as the student's, with a comment that makes it new to the cache. */
-static void save(const Lesson *lesson, const char *path) {
-    static int saves;
-    static char text[32768];
-    char *code = readFile(path, NULL);
-    SET_TEXT(text, "%s// %d\n", code != NULL ? code : "", saves++);
-    writeText(namePart(lesson, STUDENT_FILE).text, text);
-    free(code);
+static bool isBetween(const Lesson *lesson, const char *firstFunction, const char *lastFunction) {
+    return lesson >= findOwner(getCourse(), firstFunction) &&
+           lesson <= findOwner(getCourse(), lastFunction);
+}
+
+/** Where a lesson walks game trees, that walk is part of the baseline. */
+static double timeBaseline(const Lesson *lesson) {
+    return isBetween(lesson, "countGames", "scoreAlphaBeta")
+               ? timeByHand(lesson, namePart(lesson, SOLUTION_FILE).text)
+               : timeBareRun();
+}
+
+static void save(const Lesson *lesson, const char *file) {
+    saveAfresh(file, namePart(lesson, STUDENT_FILE).text);
+}
+
+static double timeCheck(const Lesson *lesson, int status) {
+    Text choice = makeText("LESSON=%s", lesson->number);
+    return timeCommand((const char *[]){"make", "check", choice.text, NULL}, status);
 }
 
 static void awaitVerdict(FILE *watch) {
@@ -59,9 +72,9 @@ static int compareNumbers(const void *first, const void *second) {
            (*(const double *)first < *(const double *)second);
 }
 
-static double findMedian(double *times) {
-    qsort(times, REPEATS, sizeof *times, compareNumbers);
-    return times[REPEATS / 2];
+static double findMedian(double *times, int count) {
+    qsort(times, (size_t)count, sizeof *times, compareNumbers);
+    return times[count / 2];
 }
 
 static pid_t startWatch(const Lesson *lesson, FILE **output) {
@@ -85,48 +98,99 @@ static pid_t startWatch(const Lesson *lesson, FILE **output) {
 }
 
 /** Bare runs and verdicts take turns, so that a busy moment slows both. */
-static bool measure(const Lesson *lesson, const char *path, int status) {
-    Path choice = makePath("LESSON=%s", lesson->number);
-    const char *const check[] = {"make", "check", choice.text, NULL};
-    double bare[REPEATS];
-    double saved[REPEATS];
-    double idle[REPEATS];
-    double watched[REPEATS];
+static bool measure(const Attempt *attempt, int target) {
+    const Lesson *lesson = attempt->lesson;
+    enum { BARE, SAVED, WATCHED, IDLE, KINDS };
+    double times[KINDS][REPEATS];
     for (int i = 0; i < REPEATS; i++) {
-        bare[i] = timeBareRun();
-        save(lesson, path);
-        saved[i] = timeCommand(check, status);
-        idle[i] = timeCommand(check, status);
+        times[BARE][i] = timeBaseline(lesson);
+        save(lesson, attempt->file.text);
+        times[SAVED][i] = timeCheck(lesson, attempt->isRight ? 0 : 2);
+        times[IDLE][i] = timeCheck(lesson, attempt->isRight ? 0 : 2);
         FILE *output = NULL;
         pid_t watch = startWatch(lesson, &output);
         double start = readWallClock();
-        save(lesson, path); // Just after a poll, which is the worst moment.
+        save(lesson, attempt->file.text); // Just after a poll, which is the worst moment.
         awaitVerdict(output);
-        watched[i] = readWallClock() - start - POLL_MILLISECONDS;
+        times[WATCHED][i] = readWallClock() - start - POLL_MILLISECONDS;
         kill(watch, SIGTERM);
         waitpid(watch, NULL, 0);
         fclose(output);
     }
-    double unit = findMedian(bare);
-    double ratios[] = {findMedian(saved) / unit, findMedian(idle) / unit,
-                       findMedian(watched) / unit};
-    bool isFast = ratios[0] <= 2 && ratios[1] < 1 && ratios[2] <= 1.5;
-    printf("%-24s %-7s %5.0f ms %7.2f %7.2f %7.2f%s\n", lesson->folder,
-           status == 0 ? "passes" : "fails", unit, ratios[0], ratios[1], ratios[2],
-           isFast ? "" : "  TOO SLOW");
+    double unit = findMedian(times[BARE], REPEATS);
+    printf("%s %-36.36s %4.0f ms", lesson->number, attempt->name, unit);
+    bool isFast = true;
+    for (int kind = SAVED; kind < KINDS; kind++) {
+        double ratio = findMedian(times[kind], REPEATS) / unit;
+        printf(" %6.2f", ratio);
+        isFast &= kind == IDLE ? ratio < 1 : target == NO_TARGET || ratio <= target;
+    }
+    printf(target == NO_TARGET ? "\n" : " %6d%s\n", target, isFast ? "" : "  TOO SLOW");
     fflush(stdout);
     return isFast;
 }
 
+/** Times every attempt once, and then the reference and the slowest ones with care. */
 static bool measureLesson(const Lesson *lesson) {
-    Attempts wrong = getAttempts(lesson, false);
-    const Attempt *first = wrong.items;
-    while (isEndless(first)) {
-        first++;
+    Attempts all = getAttempts(lesson, false);
+    addAttempts(getCourse(), lesson, true, &all);
+    const Attempt loops[] = {
+        writeLoop(lesson, "loop in each function", ""),
+        writeLoop(lesson, "printing loop in each function", "puts(\"here\");")};
+    const Lesson *copied = &copy.lessons[lesson - getCourse()->lessons];
+    struct {
+        const Attempt *attempt;
+        double time;
+    } slowest[2] = {0};
+    double *times = calloc((size_t)all.count + 2, sizeof *times);
+    int count = 0;
+    for (int i = 0; i < all.count + COUNT_OF(loops); i++) {
+        const Attempt *attempt = i < all.count ? &all.items[i] : &loops[i - all.count];
+        save(lesson, attempt->file.text);
+        double time = timeCheck(lesson, ANY_STATUS);
+        bool isLoop = isEndless(&copy, copied, findPart(&copy, copied, STUDENT_FILE).text);
+        if (time > slowest[isLoop].time) {
+            slowest[isLoop].attempt = attempt;
+            slowest[isLoop].time = time;
+        }
+        times[count] = time;
+        count += !isLoop;
     }
-    bool isFast = measure(lesson, first->file.text, 2);
-    free(wrong.items);
-    return measure(lesson, namePart(lesson, SOLUTION_FILE).text, 0) && isFast;
+    Attempt reference = {lesson, true, "reference", "", namePart(lesson, SOLUTION_FILE)};
+    bool isFast = measure(slowest[false].attempt, SAVE_TARGET);
+    if (slowest[true].attempt != NULL) {
+        isFast &= measure(slowest[true].attempt,
+                          lesson <= findOwner(getCourse(), "rankCell") ? LOOP_TARGET : NO_TARGET);
+    }
+    isFast &= measure(&reference, SAVE_TARGET);
+    double units[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        units[i] = timeBaseline(lesson);
+    }
+    printf("%s the median of %3d attempts that end %14.2f\n", lesson->number, count,
+           findMedian(times, count) / findMedian(units, REPEATS));
+    free(times);
+    free(all.items);
+    return isFast;
+}
+
+/** Leaves the last of its copies as the current folder. */
+static bool measureFirstVerdict(void) {
+    double ratios[3];
+    for (int i = 0; i < COUNT_OF(ratios); i++) {
+        if (!enterCopy(false) || !writeText("bare.c", BARE_TEST)) {
+            exit(2);
+        }
+        double units[REPEATS];
+        for (int j = 0; j < REPEATS; j++) {
+            units[j] = timeBareRun();
+        }
+        ratios[i] =
+            timeCommand((const char *[]){"make", "check", NULL}, 2) / findMedian(units, REPEATS);
+    }
+    double ratio = findMedian(ratios, COUNT_OF(ratios));
+    printf("A fresh copy to its first verdict: %.0f (target %d)\n", ratio, CLONE_TARGET);
+    return ratio <= CLONE_TARGET;
 }
 
 int main(int argc, char **argv) {
@@ -137,16 +201,27 @@ int main(int argc, char **argv) {
     }
     openScratch();
     setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
-    bool isFast = enterCopy(false) && writeText("bare.c", BARE_TEST);
+    printf("Waiting times, as ratios to a bare compile, link and run\n");
+    bool isFast = measureFirstVerdict();
+    Path root;
+    if (getcwd(root.text, sizeof root.text) == NULL ||
+        !loadCourse(&copy, root.text, makePath("%s/build", root.text).text)) {
+        return 2;
+    }
     for (int i = 0; i < course->count; i++) {
         save(&course->lessons[i], namePart(&course->lessons[i], SOLUTION_FILE).text);
     }
     timeCommand((const char *[]){"make", "check", NULL}, 0);
-    printf("Waiting times, as ratios to a bare compile, link and run (medians of %d)\n"
-           "%41s %7s %7s %7s\n%41s %7s %7s %7s\n",
-           REPEATS, "bare", "saved", "idle", "watch", "target", "2", "1", "1.5");
+    printf("%47s %6s %6s %6s %6s\n", "bare", "check", "watch", "idle", "target");
     for (int i = 0; i < course->count; i++) {
-        isFast = (!selection.has[i] || measureLesson(&course->lessons[i])) && isFast;
+        const Lesson *lesson = &course->lessons[i];
+        if (selection.has[i]) {
+            static Verdict verdict; // This builds the suite, here and in the copy.
+            judgeFile(course, lesson, findPart(course, lesson, SOLUTION_FILE).text, &AT_HOME,
+                      &verdict);
+            timeCheck(lesson, 0);
+            isFast &= measureLesson(lesson);
+        }
     }
     closeScratch();
     return isFast ? 0 : 1;

@@ -1,6 +1,7 @@
 #include "timing.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "config.h"
@@ -48,13 +49,26 @@ void saveAfresh(const char *file, const char *path) {
     free(code);
 }
 
-bool isEndless(const Attempt *attempt) {
+bool isEndless(const Course *course, const Lesson *lesson, const char *file) {
     static Verdict verdict;
-    judgeFile(getCourse(), attempt->lesson, attempt->file.text, &AT_HOME, &verdict);
+    judgeFile(course, lesson, file, &AT_HOME, &verdict);
     bool isStopped = false;
     for (int i = 0; i < verdict.report.testCount; i++) {
         Ending ending = verdict.report.tests[i].ending;
         isStopped |= ending == TIMED_OUT || ending == FLOODED;
     }
-    return isStopped || contains(attempt->diagnosis, "never-ends");
+    return isStopped;
+}
+
+Attempt writeLoop(const Lesson *lesson, const char *name, const char *body) {
+    Attempt attempt = {.lesson = lesson,
+                       .file = makePath("loop-%s-%zu.c", lesson->name, strlen(body))};
+    SET_TEXT(attempt.name, "%s", name);
+    Text code = makeText("#include <stdio.h>\n#include \"%s.h\"\n", lesson->name);
+    for (int i = 0; i < lesson->contract.count; i++) {
+        code = makeText("%s%s {\n    for (;;) { %s }\n}\n", code.text,
+                        lesson->contract.functions[i].prototype, body);
+    }
+    writeText(attempt.file.text, code.text);
+    return attempt;
 }

@@ -24,7 +24,10 @@ double timeByHand(const Lesson *lesson, const char *file);
 /** Saves a file under a new name, with a comment that makes it new to the cache. */
 void saveAfresh(const char *file, const char *path);
 
-/** Tells whether an attempt is stopped in any test, as an endless loop is. */
-bool isEndless(const Attempt *attempt);
+/** Tells whether a file is stopped in any test, as an endless loop is. */
+bool isEndless(const Course *course, const Lesson *lesson, const char *file);
+
+/** Writes an attempt in which each function is an endless loop with this body. */
+Attempt writeLoop(const Lesson *lesson, const char *name, const char *body);
 
 #endif
