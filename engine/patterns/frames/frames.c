@@ -117,6 +117,7 @@ void writeSight(const Sight *sight) {
     for (int row = LAST; row >= 0; row--) {
         char line[2 * PANEL_SIDE + 1] = "";
         for (int col = 0; col < PANEL_SIDE; col++) {
+            noteAnswerEvent(SEEN_LED, sight->symbols[row][col], row * PANEL_SIDE + col);
             line[2 * col] = ' ';
             line[2 * col + 1] = sight->symbols[row][col];
         }

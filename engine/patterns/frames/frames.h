@@ -46,6 +46,9 @@ typedef struct {
 Sight seeFrame(const Frame *frame, const Panel *panel, const Ink *inks, int halvings);
 int countSymbol(const Sight *sight, char symbol);
 
+/** The event for each cell of a picture. Its number is the symbol. */
+enum { SEEN_LED };
+
 /** Adds a picture to the answer. */
 void writeSight(const Sight *sight);
 
