@@ -29,10 +29,6 @@ foreach(lesson IN LISTS LESSONS)
         set_source_files_properties("${solution}" PROPERTIES
             COMPILE_DEFINITIONS main=runLessonProgram)
         list(APPEND kit_files "${KIT}/reference/${lesson}.o")
-        set(object "$<FILTER:$<TARGET_OBJECTS:references>,INCLUDE,/${lesson}/[^/]*$>")
-        add_custom_command(OUTPUT "${KIT}/reference/${lesson}.o"
-            COMMAND "${CMAKE_COMMAND}" -E copy "${object}" "${KIT}/reference/${lesson}.o"
-            DEPENDS references "${object}" VERBATIM)
     endif()
 endforeach()
 
@@ -41,6 +37,10 @@ if(solutions)
     add_library(references OBJECT ${solutions})
     target_link_libraries(references PRIVATE lesson_headers PkgConfig::CHECK)
     target_compile_options(references PRIVATE -O0 -g0 -Wno-missing-prototypes ${SANITIZER_FLAGS})
+    add_custom_command(OUTPUT ${kit_files}
+        COMMAND sh "${PROJECT_SOURCE_DIR}/tools/make/references.sh" "${KIT}/reference"
+            "$<TARGET_OBJECTS:references>"
+        DEPENDS references "$<TARGET_OBJECTS:references>" COMMAND_EXPAND_LISTS VERBATIM)
 endif()
 
 # Partly linked, with every hidden name made local, so that a lesson's file cannot reach it. On macOS

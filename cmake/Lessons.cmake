@@ -30,7 +30,7 @@ add_library(kit_settings INTERFACE)
 # One folder that points to all headers, since a new flag for each new lesson would rebuild the kit.
 target_include_directories(kit_settings INTERFACE "${PROJECT_BINARY_DIR}/headers")
 target_compile_definitions(kit_settings INTERFACE _GNU_SOURCE _DARWIN_C_SOURCE)
-target_compile_options(kit_settings INTERFACE -O2)
+target_compile_options(kit_settings INTERFACE $<IF:$<BOOL:$<TARGET_PROPERTY:IS_UNOPTIMISED>>,-O0,-O2>)
 
 # Adds a library with the C files of some folders, whose headers go on the include path.
 function(add_folder_library name type)

@@ -25,13 +25,23 @@ set(nano_flags ${NANO_FLAGS} -Wall -Wextra -Wshadow -Wstrict-prototypes -Werror 
 execute_process(COMMAND avr-gcc -print-file-name=libc.a OUTPUT_VARIABLE avr_libc)
 get_filename_component(avr_headers "${avr_libc}/../../include" REALPATH)
 
+# Every student's first build reads this file, and long lists in each rule would slow that down.
+set(lint "${PROJECT_BINARY_DIR}/lint")
+foreach(list pc_flags nano_flags)
+    list(JOIN ${list} "\"\n\"" lines)
+    file(GENERATE OUTPUT "${lint}/${list}" CONTENT "\"${lines}\"\n")
+    set(${list} "@${lint}/${list}")
+endforeach()
+add_custom_command(OUTPUT "${lint}/headers" COMMAND "${CMAKE_COMMAND}" -E touch "${lint}/headers"
+    DEPENDS "${root}/.clang-tidy" "${lint}/pc_flags" "${lint}/nano_flags" ${headers} VERBATIM)
+
 set(stamps "")
 foreach(source IN LISTS sources)
     if(source MATCHES "/wrong/")
         continue()
     endif()
     string(MAKE_C_IDENTIFIER "${source}" name)
-    set(stamp "${PROJECT_BINARY_DIR}/lint/${name}")
+    set(stamp "${lint}/${name}")
     if(source MATCHES "^(firmware|tools/upkeep/probes|engine/host/nano)/" AND
         NOT source MATCHES "^firmware/(master|evaluation)/")
         set(compile COMMAND avr-gcc ${nano_flags} -S "${source}" -o "${stamp}.s")
@@ -45,7 +55,7 @@ foreach(source IN LISTS sources)
     add_custom_command(OUTPUT "${stamp}" ${compile}
         COMMAND clang-tidy --quiet "${source}" -- ${flags} -w -fno-caret-diagnostics
         COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
-        DEPENDS "${root}/${source}" "${root}/.clang-tidy" ${headers}
+        DEPENDS "${root}/${source}" "${lint}/headers"
         WORKING_DIRECTORY "${root}" COMMENT "" VERBATIM)
     list(APPEND stamps "${stamp}")
 endforeach()

@@ -40,6 +40,8 @@ target_link_libraries(opponents PUBLIC base board master)
 add_folder_library(commands OBJECT "${here}/inarow/commands" "${here}/inarow/arena"
     "${here}/inarow/nano" "${here}/inarow/copies")
 target_link_libraries(commands PUBLIC tool opponents ${ALLOW_WEAK})
+# These two mostly wait for other programs, and a student waits for them to be compiled.
+set_target_properties(tool commands PROPERTIES IS_UNOPTIMISED ON)
 add_executable(inarow inarow/relay/relay.c)
 target_link_libraries(inarow PRIVATE commands)
 

@@ -9,7 +9,7 @@ here=$(pwd -P)
 show_progress() {
     shown=0
     step=25
-    [ -z "$INAROW_TERMINAL" ] || step=1
+    [ -z "$INAROW_TERMINAL" ] || { step=1 && printf '[-------------------------] 0 %%\r'; }
     while IFS= read -r line; do
         case $line in \[???%\]*) ;; *) continue ;; esac
         percent=${line%%%*}
@@ -47,11 +47,12 @@ run_cmake() {
 # CMake goes by dates, so each changed file gets the present one, as does any from the future.
 mend_dates() {
     describe_kit >build/sums.new
-    [ ! -f build/running ] && [ -z "$(find build -name '*.o' -newer build/sums.new)" ] ||
+    if [ -f build/running ] || [ -n "$(find build -name '*.o' -newer build/sums.new)" ]; then
         start_afresh CMakeCache.txt
+    fi
     describe_kit >build/sums.new
     [ ! -f build/CMakeCache.txt ] ||
-        name_others build/sums <build/sums.new | tr '\n' '\0' | xargs -0 touch -c build/sums.new
+        name_others build/sums <build/sums.new | tr '\n' '\0' | xargs -0 touch -c build/sums
     touch build/sums.new
     find . -name build -prune -o -name .git -prune -o -newer build/sums.new -exec touch -c {} +
     mv build/sums.new build/sums
