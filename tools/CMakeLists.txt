@@ -22,6 +22,9 @@ foreach(list LESSON_FLAGS SANITIZER_FLAGS TRACE_FLAGS CHECK_CFLAGS SUITE_LINK_FL
     list(TRANSFORM ${list} REPLACE "^.+$" "\"\\0\"," OUTPUT_VARIABLE quoted)
     list(JOIN quoted " " ${list}_C)
 endforeach()
+if(CMAKE_ADDR2LINE AND NOT APPLE)
+    set(ADDR2LINE "${CMAKE_ADDR2LINE}")
+endif()
 configure_file(config.h.in config.h)
 
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")

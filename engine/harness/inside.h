@@ -83,6 +83,8 @@ void describeTrial(const Trial *trial, bool hasReturned, Call *call);
 // limits.c
 TCase *createGuardedCase(const char *name);
 void renewAllowance(void);
+/** Makes the limits short, for a run that is repeated if it reaches one. */
+void hurry(bool isOn);
 /** The student's code runs between these two. */
 void beginCall(void);
 void endCall(void);

@@ -16,6 +16,13 @@ enum {
 
 static int64_t stepsGiven, stepsLeft = INT64_MAX;
 
+static bool isHurried;
+
+void hurry(bool isOn) {
+    isHurried = isOn;
+    shared->left.computingMs /= isOn ? 4 : 1;
+}
+
 /** If set, a call that runs out of steps comes back here, and does not end the test. */
 static jmp_buf *wayBack;
 
@@ -35,7 +42,7 @@ void __sanitizer_cov_trace_pc(void) {
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 void beginCall(void) {
-    int64_t steps = (int64_t)request.limits.steps * (shared->hasOverrun ? 1 : GRACE);
+    int64_t steps = (int64_t)request.limits.steps * (shared->hasOverrun || isHurried ? 1 : GRACE);
     markCall(true, steps > 0 ? LEAST_CALL_MS + (int)(steps / STEPS_PER_MS) : 0);
     // Shrinking tries many calls that never return, and checks its result afterwards.
     steps = wayBack != NULL ? 20 * (shared->mostSteps + 1000) : steps;

@@ -115,7 +115,8 @@ typedef struct {
     Job job;
     unsigned seed;
     TimeLimits limits;
-    bool wantsCases; /**< if all tests pass, `CASES_FILE` gets the results of nano_cases.c */
+    bool isStateless; /**< the file remembers nothing from one call to the next */
+    bool wantsCases;  /**< if all tests pass, `CASES_FILE` gets the results of nano_cases.c */
     int subject;
     Example example;
 } Request;

@@ -20,20 +20,24 @@ static void runWithCheck(Suite *suite, const char *only, Mode runMode, Report *r
 
 void runTests(const Subject *only, Mode runMode, Report *report) {
     const char *name = only != NULL ? getSubjectName(only) : NULL;
+    if (runMode == JUDGING && request.isStateless) {
+        // No test can leave anything to the next, so only an accident calls for a process each.
+        beginRun(runMode);
+        hurry(true);
+        bool isWhole = runTogether(buildSuite(), name, shared->endings, report);
+        hurry(false);
+        if (isWhole) {
+            return;
+        }
+        memset(shared, 0, sizeof *shared);
+    }
     runWithCheck(buildSuite(), name, runMode, report);
-}
-
-static void runTestsTogether(void) {
-    const char *name = getSubjectName(getSubject());
-    SRunner *runner = srunner_create(buildSuite());
-    srunner_set_fork_status(runner, CK_NOFORK);
-    srunner_run(runner, NULL, name, CK_SILENT);
 }
 
 Ending surveyInOneProcess(const Subject *subject) {
     beginRun(SURVEYING);
-    chooseSubject(subject);
-    runApart(runTestsTogether);
+    static Report ignored;
+    runTogether(buildSuite(), getSubjectName(subject), shared->endings, &ignored);
     int last = 0;
     while (last + 1 < shared->started && shared->endings[last] == PASSED) {
         last++;

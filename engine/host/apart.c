@@ -75,22 +75,27 @@ static void collectResults(SRunner *runner, FILE *tap, const Ending *noted, Repo
     free(results);
 }
 
-void runEachApart(Suite *suite, const char *only, bool isByHand, const Ending *noted,
-                  Report *report) {
-    startWatcher();
+static void runWithCheck(Suite *suite, const char *only, enum fork_status forking,
+                         enum print_output output, const Ending *noted, Report *report) {
     char tapPath[4096];
     FILE *tap = fdopen(createTemporary(tapPath, sizeof tapPath), "r");
     SRunner *runner = srunner_create(suite);
-    srunner_set_fork_status(runner, CK_FORK);
+    srunner_set_fork_status(runner, forking);
     srunner_set_tap(runner, tapPath);
     fflush(NULL);
-    srunner_run(runner, NULL, only, isByHand ? CK_ENV : CK_SILENT);
+    srunner_run(runner, NULL, only, output);
     scrutiny->process = 0;
     *report = (Report){0};
     collectResults(runner, tap, noted, report);
     srunner_free(runner);
     fclose(tap);
     unlink(tapPath);
+}
+
+void runEachApart(Suite *suite, const char *only, bool isByHand, const Ending *noted,
+                  Report *report) {
+    startWatcher();
+    runWithCheck(suite, only, CK_FORK, isByHand ? CK_ENV : CK_SILENT, noted, report);
 }
 
 static int awaitProcess(pid_t process) {
@@ -102,15 +107,19 @@ static int awaitProcess(pid_t process) {
     return status;
 }
 
-void runApart(void (*work)(void)) {
+bool runTogether(Suite *suite, const char *only, const Ending *noted, Report *report) {
+    startWatcher();
+    Report *results = shareMemory(sizeof *results);
     fflush(NULL);
     pid_t child = fork();
     if (child == 0) {
-        work();
+        runWithCheck(suite, only, CK_NOFORK, CK_SILENT, noted, results);
         _exit(0);
     }
-    awaitProcess(child);
+    bool isWhole = awaitProcess(child) == 0 && results->testCount > 0;
     scrutiny->process = 0;
+    *report = *results;
+    return isWhole;
 }
 
 int runWithInput(int (*work)(void), const char *input, char *output, size_t size) {

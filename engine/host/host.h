@@ -34,7 +34,10 @@ void *shareMemory(size_t size);
  */
 void runEachApart(Suite *suite, const char *only, bool isByHand, const Ending *noted,
                   Report *report);
-void runApart(void (*work)(void));
+
+/** Likewise, but quicker, with all tests in one place. Returns false if an accident has ended it.
+ */
+bool runTogether(Suite *suite, const char *only, const Ending *noted, Report *report);
 
 /** As runChild in harness.h. The test's guard goes with it. */
 int runWithInput(int (*work)(void), const char *input, char *output, size_t size);

@@ -141,6 +141,14 @@ START_TEST(a_variable_that_outlives_the_call_fails) {
 }
 END_TEST
 
+START_TEST(no_test_profits_from_what_an_earlier_one_left) {
+    // Right from its second call on. In one process for all, only the first test would fail.
+    writeHabit("static int calls; if (calls++ == 0) return !checkRow(field, player);");
+    json_t *json = parseJson(expectStatus(1, "build/inarow check --lesson 09 --json"));
+    ck_assert_str_eq(pickJson(json, "lessons/0/tests_passed"), "0");
+}
+END_TEST
+
 START_TEST(checks_own_switches_cannot_skip_tests) {
     writeBody("");
     expectStatus(1, "CK_RUN_CASE=none CK_RUN_SUITE=none CK_INCLUDE_TAGS=none CK_FORK=no "
@@ -193,6 +201,7 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, a_lesson_without_a_limit_of_steps_has_the_clock);
     tcase_add_test(tests, a_counter_without_a_start_value_fails);
     tcase_add_test(tests, a_variable_that_outlives_the_call_fails);
+    tcase_add_test(tests, no_test_profits_from_what_an_earlier_one_left);
     tcase_add_test(tests, checks_own_switches_cannot_skip_tests);
     tcase_add_test(tests, a_process_that_the_code_starts_is_ended);
     tcase_add_test(tests, ctrl_c_leaves_no_process_and_no_verdict_behind);

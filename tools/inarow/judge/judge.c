@@ -94,9 +94,12 @@ static void suspectEarlierLessons(Workshop *shop, const Lesson *lesson, Verdict 
 static bool runTests(Workshop *shop, const Lesson *lesson, const char *source, Verdict *verdict) {
     Report *report = &verdict->report;
     verdict->nano = hasNanoCases(shop->course, lesson) ? NANO_NOT_RUN : NO_NANO_PART;
+    // An older suite, or a private test, may count on having a process of its own.
+    bool mayRunTogether = lesson->limits.steps > 0 && !hasOwnSuite(lesson, shop->options);
     Request request = {.job = RUN_TESTS,
                        .seed = shop->options->seed,
                        .limits = lesson->limits,
+                       .isStateless = mayRunTogether && isStateless(shop, lesson),
                        .wantsCases = verdict->nano == NANO_NOT_RUN && !shop->options->skipsNano};
     verdict->status = LESSON_FAILED;
     // The Nano's part counts only after a pass, but another core can start on it now.

@@ -71,10 +71,17 @@ uint64_t hashSuite(const Course *course, const Lesson *lesson) {
     return visitSuite(course, lesson, NULL);
 }
 
+static Path nameOwnSuite(const Lesson *lesson, const JudgeOptions *options) {
+    return makePath("%s/%s.o", options->ownSuites.text, lesson->folder);
+}
+
+bool hasOwnSuite(const Lesson *lesson, const JudgeOptions *options) {
+    return options->ownSuites.text[0] != '\0' && isFile(nameOwnSuite(lesson, options).text);
+}
+
 Path findSuite(const Course *course, const Lesson *lesson, const JudgeOptions *options) {
-    Path own = makePath("%s/%s.o", options->ownSuites.text, lesson->folder);
-    if (options->ownSuites.text[0] != '\0' && isFile(own.text)) {
-        return own;
+    if (hasOwnSuite(lesson, options)) {
+        return nameOwnSuite(lesson, options);
     }
     uint64_t key = hashFile(hashSuite(course, lesson),
                             makePath("%s/kit/suite-checksums", course->build.text).text);
@@ -94,7 +101,7 @@ bool extendSuite(const Course *course, const Lesson *lesson, const JudgeOptions 
     if (!openWorkshop(&shop, course, CHECKED)) {
         return false;
     }
-    Path suite = makePath("%s/%s.o", options->ownSuites.text, lesson->folder);
+    Path suite = nameOwnSuite(lesson, options);
     bool isBuilt = buildSuite(&shop, lesson, moreTests, suite.text);
     *log = makeText("%s", shop.log);
     closeWorkshop(&shop);

@@ -224,11 +224,3 @@ int linkSuite(Workshop *shop, const Lesson *lesson) {
     }
     return runInWorkshop(shop, &command);
 }
-
-void listSymbols(Workshop *shop, const Lesson *lesson) {
-    Command command;
-    startTool(&command, NM);
-    addArgument(&command, "-P");
-    addArgument(&command, lesson->kind == PROGRAM ? "whole.o" : "%s.o", lesson->name);
-    runInWorkshop(shop, &command);
-}

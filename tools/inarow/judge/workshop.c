@@ -6,8 +6,10 @@
 #include <sys/random.h>
 #include <unistd.h>
 
+#include "config.h"
+
 #define ASAN_OPTIONS                                                                               \
-    "detect_leaks=0:max_allocation_size_mb=256:allow_addr2line=1:"                                 \
+    "detect_leaks=0:max_allocation_size_mb=256:"                                                   \
     "verify_asan_link_order=0:print_legend=0:print_summary=0"
 
 bool openWorkshop(Workshop *shop, const Course *course, Flavour flavour) {
@@ -44,14 +46,19 @@ void readLog(Workshop *shop, const char *name) {
 /** Runs a command to its end, or only starts it if `partner` is given. */
 static int launch(const Workshop *shop, Command *command, Partner *partner) {
     bool isSandboxed = shop->options->isolation != TRUSTED;
+    // To name the lines of a crash, the sanitizers would read all of the C library's too.
+    const char *naming = shop->wantsAddresses ? "symbolize=0" : "allow_addr2line=1";
+    Text asanOptions =
+        makeText(ASAN_OPTIONS ":%s%s", naming, partner != NULL ? ":hard_rss_limit_mb=512" : "");
+    Text ubsanOptions = makeText("print_stacktrace=1:%s", naming);
     // clang-format off
     const char *const environment[] = {
         // The judge reads the compiler's messages, so they must be in English.
         "LC_ALL", command->usesTerminal ? getenv("LC_ALL") : "C",
         "TMPDIR", isSandboxed ? "." : shop->folder.text,
         "TEMP", isSandboxed ? "." : shop->folder.text,
-        "ASAN_OPTIONS", partner != NULL ? ASAN_OPTIONS ":hard_rss_limit_mb=512" : ASAN_OPTIONS,
-        "UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1",
+        "ASAN_OPTIONS", asanOptions.text,
+        "UBSAN_OPTIONS", ubsanOptions.text,
         "LSAN_OPTIONS", NULL,
         "DEBUGINFOD_URLS", NULL,
         // Each of these would make Check skip tests, or change their limits.
@@ -98,13 +105,19 @@ bool runRequest(Workshop *shop, const Request *request, Report *report) {
                        .idleSeconds = 20 + 4 * request->limits.waitSeconds};
     addArguments(&command, (const char *[]){EXECUTABLE, "--request", NULL});
     Request sealed = *request;
-    if (getentropy(&sealed.token, sizeof sealed.token) == 0 && writeRequest(shop, &sealed) &&
-        runInWorkshop(shop, &command) == 0 &&
-        readStruct(inWorkshop(shop, REPORT_FILE).text, report, sizeof *report) &&
-        report->token == sealed.token && tidyReport(report)) {
-        shop->fault = report->wasDisturbed ? KILLED_FROM_OUTSIDE : shop->fault;
-        return true;
+    shop->wantsAddresses = ADDR2LINE[0] != '\0';
+    bool hasReport = getentropy(&sealed.token, sizeof sealed.token) == 0 &&
+                     writeRequest(shop, &sealed) && runInWorkshop(shop, &command) == 0 &&
+                     readStruct(inWorkshop(shop, REPORT_FILE).text, report, sizeof *report) &&
+                     report->token == sealed.token && tidyReport(report);
+    shop->wantsAddresses = false;
+    if (!hasReport) {
+        *report = (Report){0};
+        return false;
     }
-    *report = (Report){0};
-    return false;
+    shop->fault = report->wasDisturbed ? KILLED_FROM_OUTSIDE : shop->fault;
+    if (ADDR2LINE[0] != '\0' && report->log[0] != '\0') {
+        nameLines(shop, report);
+    }
+    return true;
 }

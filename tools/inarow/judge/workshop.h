@@ -21,6 +21,7 @@ struct Workshop {
     Path folder;
     char *log;             /**< what the latest command printed; never NULL */
     const char *moreFlags; /**< one for the compiler, or NULL */
+    bool wantsAddresses;   /**< a crash is logged without the numbers of its lines */
     int fault;             /**< of the machine: an `errno`, `KILLED_FROM_OUTSIDE`, or 0 for none */
 };
 
@@ -62,10 +63,17 @@ int linkSuite(Workshop *shop, const Lesson *lesson);
 void addNanoProgram(const Workshop *shop, const char *name, Command *linker);
 /** Makes `HEX_FILE` from `EXECUTABLE`. */
 bool makeHex(Workshop *shop);
+
+// symbols.c
 /** Puts the names in the lesson's object file into `log`, in the form of `nm -P`. */
 void listSymbols(Workshop *shop, const Lesson *lesson);
+/** Tells that the file has no lasting variable, and calls nothing that may have one. */
+bool isStateless(Workshop *shop, const Lesson *lesson);
+/** Adds a `file:line` to the report's log for each address of the program's in there. */
+void nameLines(Workshop *shop, Report *report);
 
 // suites.c
+bool hasOwnSuite(const Lesson *lesson, const JudgeOptions *options);
 uint64_t hashSuite(const Course *course, const Lesson *lesson);
 /** Gives the object of a lesson's suite: from `ownSuites`, if it is there. */
 Path findSuite(const Course *course, const Lesson *lesson, const JudgeOptions *options);

@@ -10,7 +10,7 @@
 #include "config.h"
 #include "timing.h"
 
-enum { REPEATS = 5, SAVE_TARGET = 2, LOOP_TARGET = 10, CLONE_TARGET = 150, NO_TARGET = 0 };
+enum { REPEATS = 3, SAVE_TARGET = 2, LOOP_TARGET = 10, CLONE_TARGET = 150, NO_TARGET = 0 };
 
 static Course copy;
 
