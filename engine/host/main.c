@@ -63,5 +63,7 @@ VISIBLE int main(int argc, char **argv) {
     }
     scrutiny = shareMemory(sizeof *scrutiny);
     openStreams();
-    return serveRequest(isAsked ? &request : NULL);
+    int status = serveRequest(isAsked ? &request : NULL);
+    stopWatcher();
+    return status;
 }

@@ -39,5 +39,6 @@ void followChild(int status);
 // watcher.c
 /** Starts the process that stops a test which sleeps, unless it is running already. */
 void startWatcher(void);
+void stopWatcher(void);
 
 #endif

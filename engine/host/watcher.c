@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <libproc.h>
@@ -50,8 +51,16 @@ static int lookAt(pid_t process, int overdueMs) {
     return scrutiny->hasKilled ? MOST_OVERDUE_MS : overdueMs + LOOK_MS;
 }
 
+static pid_t watcher;
+
+void stopWatcher(void) {
+    if (watcher > 0) {
+        kill(watcher, SIGKILL);
+        waitpid(watcher, NULL, 0);
+    }
+}
+
 void startWatcher(void) {
-    static pid_t watcher;
     pid_t parent = getpid();
     if (watcher != 0 || (watcher = fork()) != 0) {
         return;
