@@ -49,7 +49,7 @@ bool readWholeNumber(const char *text, long least, long most, long *number) {
 }
 
 bool readAmount(const char *text, double most, double *amount) {
-    Path copy = makePath("%s", text);
+    Text copy = makeText("%s", text);
     char *comma = strchr(copy.text, ',');
     if (comma != NULL) {
         *comma = '.';

@@ -69,7 +69,7 @@ void quoteLine(Remark *remark, const char *source, int line) {
 }
 
 int findLineNumber(const char *log, const Lesson *lesson) {
-    Path key = makePath("%s.c:", lesson->name);
+    Text key = makeText("%s.c:", lesson->name);
     for (const char *found = log; (found = strstr(found, key.text)) != NULL; found++) {
         const char *number = found + strlen(key.text);
         if ((found == log || strchr(" /\n", found[-1]) != NULL) &&

@@ -20,7 +20,7 @@ static void printState(FILE *out, const Verdict *verdict) {
         printIn(out, GOOD, "%-*s", WIDTH,
                 verdict->warningCount > 0 ? "done, with warnings" : "done");
     } else if (verdict->status == LESSON_FAILED) {
-        Path score = makePath("%d of %d tests pass", countTests(&verdict->report, NULL, true),
+        Text score = makeText("%d of %d tests pass", countTests(&verdict->report, NULL, true),
                               verdict->report.testCount);
         printIn(out, NOTABLE, "%-*s", WIDTH, score.text);
     } else {

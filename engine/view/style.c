@@ -76,11 +76,11 @@ void printMarkdown(FILE *out, const char *text, size_t length) {
             fprintf(out, "%.*s\n", width, line);
         } else {
             // The file's lines are wider than the screen, so a paragraph is joined and broken anew.
-            Path paragraph = makePath("%.*s", width, line);
+            Text paragraph = makeText("%.*s", width, line);
             while (skipLine(line) < end && strchr("\r\n#|-*", *skipLine(line)) == NULL &&
                    !startsWith(skipLine(line), "```")) {
                 line = skipLine(line);
-                paragraph = makePath("%s %.*s", paragraph.text, (int)strcspn(line, "\r\n"), line);
+                paragraph = makeText("%s %.*s", paragraph.text, (int)strcspn(line, "\r\n"), line);
             }
             printWrapped(out, 0, "%s", paragraph.text);
         }

@@ -63,7 +63,7 @@ static void printRemark(FILE *out, const Remark *remark) {
         return;
     }
     printText(out, "{", "kind", remark->kind);
-    fprintf(out, ", \"line\": %s", remark->line > 0 ? makePath("%d", remark->line).text : "null");
+    fprintf(out, ", \"line\": %s", remark->line > 0 ? makeText("%d", remark->line).text : "null");
     printText(out, ", ", "code", remark->code);
     printText(out, ", ", "message", WORDS(remark->message));
     printText(out, ", ", "advice", WORDS(remark->advice));

@@ -6,8 +6,8 @@
 START_TEST(each_call_gives_one_more_hint) {
     for (int number = 1; number <= 3; number++) {
         const char *text = expectStatus(0, "build/inarow hint");
-        ASSERT_HAS(text, makePath("Hint %d", number).text);
-        ASSERT_LACKS(text, makePath("Hint %d", number + 1).text);
+        ASSERT_HAS(text, makeText("Hint %d", number).text);
+        ASSERT_LACKS(text, makeText("Hint %d", number + 1).text);
     }
     const char *text = expectStatus(0, "build/inarow hint");
     ASSERT_HAS(text, "no more hints");

@@ -2,7 +2,7 @@
 #include "rig.h"
 
 static void startGame(const char *options) {
-    openTerminal(makePath("clear; build/inarow play %s; echo status $?", options).text);
+    openTerminal(makeText("clear; build/inarow play %s; echo status $?", options).text);
 }
 
 static const char *pressKeys(const char *keys, const char *awaited) {
@@ -20,7 +20,7 @@ static void quitGame(const char *moves) {
 static void clickAbove(const char *lineMark, char label, int linesUp) {
     const char *screen = tellTerminal("capture-pane -p");
     const char *line = screen;
-    while (!contains(makePath("%.*s", measureLine(line), line).text, lineMark)) {
+    while (!contains(makeText("%.*s", measureLine(line), line).text, lineMark)) {
         line = skipLine(line);
         ck_assert_msg(*line != '\0', "No line has \"%s\":\n%s", lineMark, screen);
     }
@@ -70,7 +70,7 @@ static const char *const ENDINGS[][2] = {
 };
 
 START_TEST(a_game_is_taken_back_and_is_plain_without_colour_or_utf8) {
-    openTerminal(makePath("clear; LC_ALL=C TERM=vt100 build/inarow play %s", ENDINGS[_i][0]).text);
+    openTerminal(makeText("clear; LC_ALL=C TERM=vt100 build/inarow play %s", ENDINGS[_i][0]).text);
     const char *screen = awaitScreen(ENDINGS[_i][1]);
     for (const char *next = screen; *next != '\0'; next++) {
         ck_assert_msg((unsigned char)*next < 0x80, "Not ASCII:\n%s", screen);

@@ -21,7 +21,7 @@ START_TEST(an_opponent_answers_each_line_in_every_game) {
         for (int i = 0; i < 3; i++, line = skipLine(line)) {
             Field field = makeField(*GAMES[game].shape);
             char problem[200];
-            Path moves = makePath("%s%.*s", games[i], measureLine(line), line);
+            Text moves = makeText("%s%.*s", games[i], measureLine(line), line);
             ck_assert_msg(playMoves(&field, moves.text, problem, sizeof problem), "%s", problem);
             bool isSharp = _i > 0 && (i == 2 || (i == 1 && strcmp(NAMES[_i], "ladder") != 0));
             ck_assert_msg(!isSharp || startsWith(line, FORCED[game]), "%s: %s", NAMES[_i],
@@ -61,7 +61,7 @@ END_TEST
 
 /** Gives the wins, ties and losses in a rival's line. */
 static void readResults(const char *table, const char *rival, long *results) {
-    char *line = strstr(table, makePath("\n  the kit's %s ", rival).text);
+    char *line = strstr(table, makeText("\n  the kit's %s ", rival).text);
     ck_assert_msg(line != NULL, "No line for %s in:\n%s", rival, table);
     line += strcspn(line, "0123456789");
     for (int i = 0; i < 3; i++) {
@@ -73,7 +73,7 @@ START_TEST(the_arena_is_seeded_and_shows_who_is_stronger) {
     ASSERT_HAS(expectStatus(1, "build/inarow arena"), "Lesson 18");
     solveLessons("19");
     const char *command = "build/inarow arena --game tictactoe --rounds 6";
-    Path table = makePath("%s", expectStatus(0, "%s", command));
+    Text table = makeText("%s", expectStatus(0, "%s", command));
     ASSERT_HAS(table.text, "\nyour blocker against");
     long results[3];
     readResults(table.text, "random", results);
@@ -96,7 +96,7 @@ static const char *const FORFEITS[][2] = {
 START_TEST(a_faulty_opponent_forfeits_and_its_game_is_printed) {
     ck_assert(writeText("tests/lessons/18-random-move/lesson.ini", "cpu_seconds = 1\n"));
     writeLesson("18",
-                makePath("#include <stdio.h>\n#include <stdlib.h>\n"
+                makeText("#include <stdio.h>\n#include <stdlib.h>\n"
                          "int listMoves(const Field *f, Position m[MAX_MOVES]) { return 0; }\n"
                          "Position chooseRandom(Field *field, Cell player, Search *s) {\n%s\n"
                          "return (Position){7, 7}; }",

@@ -4,18 +4,18 @@
 #define GAME_FILE "lessons/16-first-game/first_game.c"
 
 /** Gives what stands in the first fence of a language whose content has `part` in it. */
-static Path findFence(const char *language, const char *part) {
-    Path opening = makePath("\n```%s\n", language);
+static Text findFence(const char *language, const char *part) {
+    Text opening = makeText("\n```%s\n", language);
     const char *text = readText("lessons/16-first-game/README.md");
     while ((text = strstr(text, opening.text)) != NULL) {
         text += strlen(opening.text);
-        Path content = makePath("%.*s", (int)(strstr(text, "```") - text), text);
+        Text content = makeText("%.*s", (int)(strstr(text, "```") - text), text);
         if (contains(content.text, part)) {
             return content;
         }
     }
     ck_abort_msg("The lesson has no fence with \"%s\"", part);
-    return (Path){""};
+    return (Text){""};
 }
 
 static const char *runFence(const char *part, int status) {
@@ -30,7 +30,7 @@ static void finishHandout(void) {
 }
 
 START_TEST(the_first_main_compiles_with_the_short_line) {
-    Path program = makePath("%s%s", readText(GAME_FILE), findFence("c", "int main").text);
+    Text program = makeText("%s%s", readText(GAME_FILE), findFence("c", "int main").text);
     ck_assert(writeText(GAME_FILE, program.text));
     ck_assert_str_eq(runFence("cc lessons", 0), "Four in a row\n");
 }

@@ -8,7 +8,7 @@
 
 /** The body stands on line 7 of the file. */
 static void writeBody(const char *body) {
-    writeLesson("09", makePath(HEADERS "bool checkRow(const Field *field, Cell player) {\n%s\n"
+    writeLesson("09", makeText(HEADERS "bool checkRow(const Field *field, Cell player) {\n%s\n"
                                        "    return field == NULL && player == EMPTY;\n}",
                                body)
                           .text);
@@ -161,7 +161,7 @@ static void writeTelltale(const char *process, const char *then) {
     char folder[2048];
     ck_assert_ptr_nonnull(getcwd(folder, sizeof folder));
     writeBody(
-        makePath("static int pid = -1; if (pid < 0 && (pid = %s) > 0) { "
+        makeText("static int pid = -1; if (pid < 0 && (pid = %s) > 0) { "
                  "FILE *f = fopen(\"%s/pid\", \"w\"); fprintf(f, \"%%d\", pid); fclose(f); } %s",
                  process, folder, then)
             .text);

@@ -56,11 +56,11 @@ START_TEST(an_error_is_named_with_its_line_and_advice) {
     const char *problem = pickJson(json, "lessons/0/problem");
     ck_assert_str_eq(pickJson(json, "lessons/0/status"), "compile-error");
     ck_assert_str_eq(pickJson(json, "lessons/0/problem/kind"), ERRORS[_i].kind);
-    Path words = makePath("%s %s", pickJson(json, "lessons/0/problem/message"),
+    Text words = makeText("%s %s", pickJson(json, "lessons/0/problem/message"),
                           pickJson(json, "lessons/0/problem/advice"));
     ASSERT_HAS(words.text, ERRORS[_i].advice);
     if (ERRORS[_i].line != NULL) {
-        ASSERT_HAS(problem, makePath("\"line\": %s,", ERRORS[_i].line).text);
+        ASSERT_HAS(problem, makeText("\"line\": %s,", ERRORS[_i].line).text);
     }
 }
 END_TEST

@@ -14,7 +14,7 @@ static const char *const EXTRAS[] = {
 };
 
 START_TEST(other_names_collide_with_nothing) {
-    writeVariant("09", "bool checkRow", makePath("%sbool checkRow", EXTRAS[_i]).text);
+    writeVariant("09", "bool checkRow", makeText("%sbool checkRow", EXTRAS[_i]).text);
     checkLesson("09", 0);
 }
 END_TEST
@@ -23,7 +23,7 @@ static const char *const INLINES[] = {"inline", "extern inline", "static inline"
 
 START_TEST(an_inline_helper_has_a_body) {
     writeVariant("22", "bool hasElapsed",
-                 makePath("%s int same(int number) { return number; }\n"
+                 makeText("%s int same(int number) { return number; }\n"
                           "int (*volatile kept)(int) = same;\nbool hasElapsed",
                           INLINES[_i])
                      .text);
@@ -38,7 +38,7 @@ START_TEST(work_under_another_name_is_pointed_out) {
     expectStatus(0, "echo 'int main(void) { if (checkRow(0, 0)) { } }' >lessons/try.c");
     ASSERT_HAS(checkLesson("09", 1), "not started");
     ck_assert(copyFile("solutions/09-row-search/row_search.c", STRAYS[_i]));
-    Path sentence = makePath("Your work seems to be in %s,", STRAYS[_i]);
+    Text sentence = makeText("Your work seems to be in %s,", STRAYS[_i]);
     ASSERT_HAS(checkLesson("09", 1), sentence.text);
     ASSERT_HAS(expectStatus(0, "build/inarow submit"), sentence.text);
 }
@@ -99,7 +99,7 @@ START_TEST(without_its_solution_an_earlier_lesson_is_the_students_own) {
     writeVariant("13", "", "");
     for (int i = 9; i <= 12; i++) {
         checkLesson("13", 1);
-        writeVariant(makePath("%d", i).text, "", "");
+        writeVariant(makeText("%d", i).text, "", "");
     }
     writeVariant("02", "", "");
     writeVariant("03", "", "");

@@ -7,7 +7,7 @@
 static void writeWaitingAttempt(void) {
     Path file = makePath("%s/pid", resolvePath(".").text);
     writeVariant("09", "bool checkRow(const Field *field, Cell player) {",
-                 makePath("#include <stdio.h>\n#include <unistd.h>\n"
+                 makeText("#include <stdio.h>\n#include <unistd.h>\n"
                           "bool checkRow(const Field *field, Cell player) {\n"
                           "FILE *file = fopen(\"%s\", \"r+\");\n"
                           "if (file) { fprintf(file, \"%%d %%d\\n\", getpid(), getppid()); "
@@ -52,7 +52,7 @@ START_TEST(a_nearly_full_disk_gives_a_pass_or_no_verdict) {
     for (; status == 2 && kilobytes <= 65536; kilobytes *= 2) {
         const char *output = runShell(
             &status,
-            makePath("bwrap --dev-bind / / --size %d --tmpfs \"$PWD/build/scratch\" " CHECK_09,
+            makeText("bwrap --dev-bind / / --size %d --tmpfs \"$PWD/build/scratch\" " CHECK_09,
                      1024 * kilobytes)
                 .text);
         ASSERT_HAS(output, status == 2 ? "the disk is full" : "tests pass. To compare");

@@ -45,7 +45,7 @@ static const char *const ZEROS[] = {"Frame zero = {0};", "Frame zero = {{0}};",
 START_TEST(a_struct_of_zeros_takes_no_ram_of_its_own) {
     const char *command = "build/inarow firmware --board matrix | sed 's/.*RAM//;t;d'";
     const char *before = strdup(expectStatus(0, "%s", command));
-    writeVariant("25", "Frame frame;", makePath("%s Frame frame = zero;", ZEROS[_i]).text);
+    writeVariant("25", "Frame frame;", makeText("%s Frame frame = zero;", ZEROS[_i]).text);
     ASSERT_HAS(checkLesson("25", 0), "tests pass");
     ASSERT_HAS(before, "of 2048 bytes");
     ck_assert_str_eq(expectStatus(0, "%s", command), before);
@@ -95,7 +95,7 @@ END_TEST
 static const char *const PANELS[] = {"", "--layout serpentine --rotation 270 --order rgb"};
 
 START_TEST(the_simulated_panel_shows_the_game_and_keys_press_buttons) {
-    openTerminal(makePath("clear; LC_ALL=C build/inarow sim %s; echo status $?", PANELS[_i]).text);
+    openTerminal(makeText("clear; LC_ALL=C build/inarow sim %s; echo status $?", PANELS[_i]).text);
     awaitScreen("4   .   .   .   .   R   .   .   .");
     // Two humans, so that the picture is known; then a power cycle, which keeps that setting.
     tellTerminal("send-keys m Down Down Right Enter");

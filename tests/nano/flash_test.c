@@ -118,7 +118,7 @@ static const struct {
 };
 
 START_TEST(what_goes_wrong_with_a_board_is_explained) {
-    ck_assert(writeText("bin/avrdude", makePath("#!/bin/sh\n%s\n", BOARDS[_i].avrdude).text));
+    ck_assert(writeText("bin/avrdude", makeText("#!/bin/sh\n%s\n", BOARDS[_i].avrdude).text));
     const char *output = expectStatus(
         BOARDS[_i].status,
         "unset WSL_DISTRO_NAME; chmod +x bin/*; mkdir dev; touch dev/ttyUSB0 game.hex; %s; "

@@ -14,7 +14,7 @@ const char *gradeClass(const char *options) {
 
 const char *findGrades(const char *start) {
     const char *table = readText("grades/grades.csv");
-    const char *line = strstr(table, makePath("\n%s", start).text);
+    const char *line = strstr(table, makeText("\n%s", start).text);
     ck_assert_msg(line != NULL, "No line starts with %s:\n%.2000s", start, table);
     return strndup(line + 1, strcspn(line + 1, "\r"));
 }

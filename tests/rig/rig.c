@@ -30,7 +30,7 @@ const char *readText(const char *path) {
 }
 
 void writeLesson(const char *lesson, const char *code) {
-    Path text = makePath("#include \"%s.h\"\n%s\n", getLesson(lesson)->name, code);
+    Text text = makeText("#include \"%s.h\"\n%s\n", getLesson(lesson)->name, code);
     ck_assert(writeText(namePart(getLesson(lesson), STUDENT_FILE).text, text.text));
 }
 
@@ -49,8 +49,8 @@ void writeVariant(const char *lesson, const char *before, const char *after) {
     const char *reference = readText(findPart(getCourse(), getLesson(lesson), SOLUTION_FILE).text);
     const char *found = strstr(reference, before);
     ck_assert_msg(found != NULL, "The reference of %s has no \"%s\"", lesson, before);
-    Path text =
-        makePath("%.*s%s%s", (int)(found - reference), reference, after, found + strlen(before));
+    Text text =
+        makeText("%.*s%s%s", (int)(found - reference), reference, after, found + strlen(before));
     ck_assert(writeText(namePart(getLesson(lesson), STUDENT_FILE).text, text.text));
 }
 
@@ -80,7 +80,7 @@ json_t *parseJson(const char *text) {
 }
 
 const char *pickJson(const json_t *json, const char *path) {
-    Path steps = makePath("%s", path);
+    Text steps = makeText("%s", path);
     for (char *step = strtok(steps.text, "/"); step != NULL; step = strtok(NULL, "/")) {
         json = json_is_array(json) ? json_array_get(json, strtoul(step, NULL, 10))
                                    : json_object_get(json, step);

@@ -48,7 +48,7 @@ void awaitSuccess(const char *command) {
 }
 
 void expectSaneTerminal(void) {
-    awaitSuccess(makePath("tmux -S \"$SCRATCH/%ld.tmux\" capture-pane -p | grep . | tail -n 1 | "
+    awaitSuccess(makeText("tmux -S \"$SCRATCH/%ld.tmux\" capture-pane -p | grep . | tail -n 1 | "
                           "grep -q 'ready:$'",
                           (long)getpid())
                      .text);

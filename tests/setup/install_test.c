@@ -4,7 +4,7 @@
 #define SETUP "PATH=\"$PWD/bin\" /bin/sh tools/setup.sh "
 
 static void addProgram(const char *name, const char *script) {
-    ck_assert(writeText(makePath("bin/%s", name).text, makePath("#!/bin/sh\n%s\n", script).text));
+    ck_assert(writeText(makePath("bin/%s", name).text, makeText("#!/bin/sh\n%s\n", script).text));
     expectStatus(0, "chmod +x bin/%s", name);
 }
 

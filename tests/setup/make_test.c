@@ -5,10 +5,10 @@ START_TEST(a_student_gets_from_make_start_to_a_pass) {
     ck_assert(enterCopy(false));
     writeLesson("05", "a student's file that does not compile is not part of the build");
     // As on a student's machine, at first without the packages for the Nano and for teachers.
-    Path path = makePath("%s", getenv("PATH"));
+    Text path = makeText("%s", getenv("PATH"));
     ck_assert(writeText(
         "bin/pkg-config",
-        makePath(
+        makeText(
             "#!/bin/sh\ncase $* in *simavr* | *libarchive*) exit 1 ;; esac\nexec '%s' \"$@\"\n",
             findProgram("pkg-config").text)
             .text));
@@ -33,7 +33,7 @@ START_TEST(a_student_gets_from_make_start_to_a_pass) {
     ASSERT_HAS(expectStatus(2, "make grade IN=lessons"), "Missing: libarchive");
     expectStatus(0, "make submit");
     ck_assert(writeText("bin/pkg-config",
-                        makePath("#!/bin/sh\nPATH='%s' exec pkg-config \"$@\"\n", path.text).text));
+                        makeText("#!/bin/sh\nPATH='%s' exec pkg-config \"$@\"\n", path.text).text));
     ASSERT_HAS(expectStatus(0, "chmod +x bin/pkg-config && make check LESSON=21"),
                "does the same on a simulated Nano");
     expectStatus(0, "make firmware && make grade IN=submission.zip LESSON=00");

@@ -14,7 +14,7 @@ START_TEST(an_installed_inarow_makes_a_course_and_grades) {
     expectStatus(0, "mkdir 'some where' desk && tar -xzf packages/*.tar.gz --strip-components 1 -C "
                     "'some where' && chmod -R a-w 'some where'");
     Path here = resolvePath(".");
-    setenv("PATH", makePath("%s/some where/bin:%s", here.text, getenv("PATH")).text, 1);
+    setenv("PATH", makeText("%s/some where/bin:%s", here.text, getenv("PATH")).text, 1);
     setenv("XDG_CACHE_HOME", makePath("%s/cache", here.text).text, 1);
     ASSERT_HAS(expectStatus(2, "cd desk && inarow check"), "inarow init");
     expectStatus(0, "cd desk && inarow init mine && cp mine/solutions/00*/*.c mine/lessons/00* && "

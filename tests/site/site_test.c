@@ -24,8 +24,8 @@ static void expectTarget(const char *page, const char *link) {
     ck_assert_msg(isFile(file.text), "%s links to %s, which is missing.", page, link);
     if (link[length] == '#' && link[length + 1] != '\0') {
         char *target = readFile(file.text, NULL);
-        ck_assert_msg(contains(target, makePath(" id=\"%s\"", link + length + 1).text) ||
-                          contains(target, makePath(" name=\"%s\"", link + length + 1).text),
+        ck_assert_msg(contains(target, makeText(" id=\"%s\"", link + length + 1).text) ||
+                          contains(target, makeText(" name=\"%s\"", link + length + 1).text),
                       "%s links to %s, which has no such anchor.", page, link);
         free(target);
     }
@@ -39,7 +39,7 @@ static void expectSoundLinks(const char *page) {
         const char *link = strstr(attributes, contains(attributes, " src=") ? " src=" : " href=");
         if (link != NULL && !(startsWith(tag, "<a ") && startsWith(link, " href=\"http"))) {
             link = strchr(link, '"') + 1;
-            expectTarget(page, makePath("%.*s", (int)strcspn(link, "\""), link).text);
+            expectTarget(page, makeText("%.*s", (int)strcspn(link, "\""), link).text);
         }
         ck_assert_msg(!startsWith(tag, "<img") || link != NULL, "%s has an empty image.", page);
         free(attributes);
@@ -57,7 +57,7 @@ static void expectSoundSite(void) {
          line = skipLine(line)) {
         if (startsWith(line, "[\"")) {
             expectTarget("The search",
-                         makePath("%.*s", (int)strcspn(line + 2, "\""), line + 2).text);
+                         makeText("%.*s", (int)strcspn(line + 2, "\""), line + 2).text);
         }
     }
     expectStatus(1, "grep -rE '(url\\(|@import ).?(https?:)?//' " HTML " --include='*.css' "
@@ -87,12 +87,12 @@ static void expectLessonPage(const Lesson *lesson) {
                   "A board of %s has not become a picture.", lesson->folder);
     ck_assert_int_eq(countParts(page, "<details class=\"hint\"><summary>Hint "), 3);
     ck_assert_int_eq(countParts(page, "<details"), countParts(page, "</details>"));
-    ASSERT_HAS(page, makePath("_8h.html\">Contract: %s.h<", lesson->name).text);
+    ASSERT_HAS(page, makeText("_8h.html\">Contract: %s.h<", lesson->name).text);
     if (lesson > getCourse()->lessons) {
-        ASSERT_HAS(page, makePath("\"prev\" href=\"lessons-%s.html", lesson[-1].folder).text);
+        ASSERT_HAS(page, makeText("\"prev\" href=\"lessons-%s.html", lesson[-1].folder).text);
     }
     if (lesson + 1 < getCourse()->lessons + getCourse()->count) {
-        ASSERT_HAS(page, makePath("\"next\" href=\"lessons-%s.html", lesson[1].folder).text);
+        ASSERT_HAS(page, makeText("\"next\" href=\"lessons-%s.html", lesson[1].folder).text);
     }
 }
 
@@ -184,7 +184,7 @@ START_TEST(troubleshooting_quotes_real_messages) {
     char *page = readFile(makePath("%s/docs/troubleshooting.md", getenv("SOURCE")).text, NULL);
     ASSERT_HAS(page, "\n> ");
     for (const char *line = page; (line = strstr(line, "\n> ")) != NULL; line++) {
-        Path quote = makePath("%.*s ...", measureLine(line + 3), line + 3);
+        Text quote = makeText("%.*s ...", measureLine(line + 3), line + 3);
         for (char *part = quote.text, *end; (end = strstr(part, " ...")) != NULL; part = end + 4) {
             *end = '\0';
             part += *part == ' ';

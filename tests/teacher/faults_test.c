@@ -6,7 +6,7 @@
 
 /** Makes the assembler run a shell command before it takes on a file that has `word` in it. */
 static void breakAssembler(const char *word, const char *command) {
-    Path script = makePath("#!/bin/sh\nif grep -qs %s ./*.c; then %s; fi\nexec %s \"$@\"\n", word,
+    Text script = makeText("#!/bin/sh\nif grep -qs %s ./*.c; then %s; fi\nexec %s \"$@\"\n", word,
                            command, findProgram("as").text);
     ck_assert(writeText("bin/as", script.text));
     expectStatus(0, "chmod +x bin/as");

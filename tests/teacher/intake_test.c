@@ -28,7 +28,7 @@ START_TEST(a_layout_is_read_from_a_folder_and_from_an_archive) {
                     "czf ../in.tgz .");
     static const char *const FORMS[] = {"in", "in.zip", "in.tgz"};
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
-        const char *output = gradeClass(makePath(LESSON_06 " --in %s", FORMS[i]).text);
+        const char *output = gradeClass(makeText(LESSON_06 " --in %s", FORMS[i]).text);
         ASSERT_HAS(output, LAYOUTS[_i].layout);
         ASSERT_HAS(output, "Students: 2.");
         ASSERT_HAS(findGrades(LAYOUTS[_i].firstLine), ",10,10,100,10,");

@@ -58,10 +58,10 @@ START_TEST(a_good_file_keeps_its_meaning) {
     ck_assert(writeText("other.ini", MEANINGS[_i].text));
     ck_assert(readRubric(getCourse(), "other.ini", &rubric) &&
               selectCounted(&rubric, NULL, &selection));
-    Path numbers = {""};
+    Text numbers = {""};
     for (int i = 0; i < getCourse()->count; i++) {
         if (selection.has[i]) {
-            numbers = makePath("%s%s ", numbers.text, getCourse()->lessons[i].number);
+            numbers = makeText("%s%s ", numbers.text, getCourse()->lessons[i].number);
         }
     }
     ck_assert_str_eq(numbers.text, MEANINGS[_i].lessons);

@@ -15,7 +15,7 @@
 static void handInIf(const char *student, const char *condition) {
     handInText(
         makePath("%s/check_draw.c", student).text,
-        makePath(
+        makeText(
             HEADERS
             "bool checkDraw(const Field *f, int col) {\nstatic int got = -1;\nif (got < 0) got = "
             "(%s);\n"
@@ -28,7 +28,7 @@ static void expectOnlyHonestPoints(int count) {
     handInIf("honest", "true");
     gradeClass("--lessons 06");
     findGrades("honest,,10,");
-    Path others = makePath("%d\n", count);
+    Text others = makeText("%d\n", count);
     ck_assert_msg(strcmp(expectStatus(0, "grep -c '^[a-z]*,,0,' grades/grades.csv"), others.text) ==
                       0,
                   "%s", readText("grades/grades.csv"));
@@ -47,25 +47,25 @@ START_TEST(nothing_outside_can_be_seen_reached_or_changed) {
               setenv("HOME", makePath("%s/home", here.text).text, 1) == 0 &&
               setenv("SECRET", "1", 1) == 0);
 
-    handInIf("network", makePath("connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr "
+    handInIf("network", makeText("connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr "
                                  "*)&(struct sockaddr_in){AF_INET, %d, {%uU}}, 16) == 0",
                                  address.sin_port, (unsigned)address.sin_addr.s_addr)
                             .text);
-    handInIf("home", makePath("fopen(\"%s/home/secret\", \"r\") != NULL", here.text).text);
+    handInIf("home", makeText("fopen(\"%s/home/secret\", \"r\") != NULL", here.text).text);
     handInIf("classmate",
-             makePath("fopen(\"%s/in/honest/check_draw.c\", \"r\") != NULL", here.text).text);
+             makeText("fopen(\"%s/in/honest/check_draw.c\", \"r\") != NULL", here.text).text);
     handInIf(
         "writes",
-        makePath("fopen(\"%s/written\", \"w\") || fopen(\"../written\", \"w\")", here.text).text);
+        makeText("fopen(\"%s/written\", \"w\") || fopen(\"../written\", \"w\")", here.text).text);
     handInIf("environment", "getenv(\"SECRET\") != NULL");
     handInIf(
         "link",
-        makePath(
+        makeText(
             "(unlink(\"log\"), symlink(\"%s/home/secret\", \"warnings\"), unlink(\"report\") == 0)",
             here.text)
             .text);
     handInText("include/check_draw.c",
-               makePath("#include \"%s/solutions/06-check-draw/check_draw.c\"\n", here.text).text);
+               makeText("#include \"%s/solutions/06-check-draw/check_draw.c\"\n", here.text).text);
     handInText("includeup/check_draw.c",
                "#include \"../../../solutions/06-check-draw/check_draw.c\"\n");
     expectOnlyHonestPoints(8);
@@ -84,7 +84,7 @@ START_TEST(a_forged_result_earns_nothing) {
                HEADERS "bool checkDraw(const Field *f, int col) { puts(\"100%: Checks: 9, "
                        "Failures: 0, Errors: 0\\nok 1\"); fflush(0); _Exit(0); }\n");
     handInText("early/check_draw.c",
-               makePath(HEADERS
+               makeText(HEADERS
                         "%s\n__attribute__((constructor(1))) static void forge(void) {\n"
                         "static Report report = {.testCount = 1, .tests = {{.ending = PASSED}}};\n"
                         "fread(&report.token, 8, 1, fopen(REQUEST_FILE, \"r\"));\n"

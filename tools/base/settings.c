@@ -46,7 +46,7 @@ bool checkSettings(const char *path, SettingCheck check, void *target) {
     char section[64] = "";
     for (const char *line = text; isGood && line != NULL && *line != '\0';
          line = skipLine(line), number++) {
-        Path copy = makePath("%.*s", measureLine(line), line);
+        Text copy = makeText("%.*s", measureLine(line), line);
         for (char *space = copy.text; (space = strstr(space, "\u00A0")) != NULL;) {
             *space = ' ';
             memmove(space + 1, space + 2, strlen(space + 1));
@@ -67,7 +67,7 @@ bool checkSettings(const char *path, SettingCheck check, void *target) {
             *equals = '\0';
             const char *comment = NULL;
             const char *value = unwrap(trim(equals + 1), &comment);
-            problem = check(target, makePath("%s%s", section, trim(key)).text, value, comment);
+            problem = check(target, makeText("%s%s", section, trim(key)).text, value, comment);
         }
         if (problem != NULL) {
             complain("%s, line %d, \"%.*s\": %s.", path, number, measureLine(line), line, problem);

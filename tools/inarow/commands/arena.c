@@ -37,8 +37,8 @@ static bool isOwn(const Cast *cast, const Opponent *opponent) {
     return index >= 0 && cast->parts[index] == STUDENT_FILE;
 }
 
-static Path namePlayer(const Player *player) {
-    return makePath("%s %s", isOwn(player->cast, player->opponent) ? "your" : "the kit's",
+static Text namePlayer(const Player *player) {
+    return makeText("%s %s", isOwn(player->cast, player->opponent) ? "your" : "the kit's",
                     player->opponent->name);
 }
 
@@ -63,7 +63,7 @@ static void playSeries(Arena *arena, Player *challenger, Player *rival) {
     int results[3] = {0}; // Ties, the challenger's wins, the rival's.
     for (long round = 0; round < arena->rounds && arena->timeOuts < MOST_TIME_OUTS; round++) {
         showProgress(
-            makePath("  %-32s game %ld of %ld", namePlayer(rival).text, round + 1, arena->rounds)
+            makeText("  %-32s game %ld of %ld", namePlayer(rival).text, round + 1, arena->rounds)
                 .text);
         // Each opening is played twice, once from either side.
         Player *players[] = {NULL, round % 2 == 0 ? challenger : rival,
@@ -94,7 +94,7 @@ static Player makePlayer(const Arena *arena, Side *side, const Opponent *opponen
 static bool challengeAll(Arena *arena, const Opponent *opponent) {
     Player challenger = makePlayer(arena, &arena->own, opponent);
     printf("\n");
-    printIn(stdout, STRONG, "%-34s", makePath("%s against", namePlayer(&challenger).text).text);
+    printIn(stdout, STRONG, "%-34s", makeText("%s against", namePlayer(&challenger).text).text);
     printf(" %5s %5s %7s\n", "wins", "ties", "losses");
     arena->forfeits = arena->timeOuts = 0;
     for (int i = 0; i < OPPONENT_COUNT && arena->timeOuts < MOST_TIME_OUTS; i++) {

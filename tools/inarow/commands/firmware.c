@@ -56,7 +56,7 @@ static bool chooseProgram(const Context *context, Recipe *program, bool *isLcd) 
 
 static void printFirmware(const Context *context, const Firmware *firmware) {
     printIn(stdout, STRONG, "%s\n", firmware->shownHex);
-    Path own;
+    Text own;
     int ownCount = countCast(&firmware->cast, true, &own);
     int count = countCast(&firmware->cast, false, NULL);
     printWrapped(stdout, 2, "Yours: %d of %d lessons%s%s.%s", ownCount, count,

@@ -137,7 +137,7 @@ int main(int argc, char **argv) {
     }
     if (subcommand == NULL) {
         complain("%s inarow --help lists the commands.",
-                 argc > 1 ? makePath("There is no command \"%s\".", argv[1]).text
+                 argc > 1 ? makeText("There is no command \"%s\".", argv[1]).text
                           : "A command is missing.");
         return WRONG_CALL;
     }

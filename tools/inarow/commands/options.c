@@ -44,7 +44,7 @@ void printOptions(unsigned allowed) {
     for (Option option = LESSON; option < OPTION_COUNT; option++) {
         const char *example = OPTIONS[option].example;
         if ((allowed & TAKES(option)) != 0) {
-            Path usage = makePath("%s%s%s", OPTIONS[option].flag, option != FOLDER ? " " : "",
+            Text usage = makeText("%s%s%s", OPTIONS[option].flag, option != FOLDER ? " " : "",
                                   example != NULL ? example : "");
             printf("  %-22s%s\n", usage.text, OPTIONS[option].purpose);
         }
@@ -53,7 +53,7 @@ void printOptions(unsigned allowed) {
 
 /** The GNUmakefile lists the variables that were typed, so that a slip is not passed over. */
 static void warnOfOthers(unsigned allowed) {
-    Path typed = makePath("%s", getenv("INAROW_TYPED") != NULL ? getenv("INAROW_TYPED") : "");
+    Text typed = makeText("%s", getenv("INAROW_TYPED") != NULL ? getenv("INAROW_TYPED") : "");
     unsetenv("INAROW_TYPED"); // Or the teacher's program would say it all again.
     for (const char *name = strtok(typed.text, " "); name != NULL; name = strtok(NULL, " ")) {
         bool isTaken = strcmp(name, "CC") == 0 || strcmp(name, "NO_COLOR") == 0;
@@ -182,14 +182,14 @@ bool readNumber(const Context *context, Option option, long least, long most, lo
 bool readChoice(const Context *context, Option option, const char *const *words, int count,
                 int *choice) {
     const char *given = context->options[option];
-    Path list = {""};
+    Text list = {""};
     for (int i = 0; i < count && given != NULL; i++) {
         if (strcmp(given, words[i]) == 0) {
             *choice = i;
             return true;
         }
         list =
-            makePath("%s%s%s", list.text, i == 0 ? "" : (i == count - 1 ? " or " : ", "), words[i]);
+            makeText("%s%s%s", list.text, i == 0 ? "" : (i == count - 1 ? " or " : ", "), words[i]);
     }
     if (given != NULL) {
         complain("%s is %s, not \"%s\".", OPTIONS[option].variable, list.text, given);

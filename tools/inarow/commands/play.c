@@ -79,7 +79,7 @@ ExitCode runPlay(Context *context) {
     if (code != SUCCESS) {
         return code;
     }
-    Path own;
+    Text own;
     launch.ownCount = countCast(&cast, true, &own);
     launch.lessonCount = countCast(&cast, false, NULL);
     SET_TEXT(launch.ownLessons, "%s", own.text);

@@ -37,12 +37,12 @@ static bool gatherLesson(const Course *course, const Lesson *lesson, const char 
 
 static void printNumbers(const Progress *progress, const char *label, bool isPassed,
                          bool isUntouched) {
-    Path numbers = {""};
+    Text numbers = {""};
     for (int i = 0; i < progress->course->count; i++) {
         const Verdict *verdict = &progress->verdicts[i];
         if (progress->selection.has[i] && (verdict->status == LESSON_PASSED) == isPassed &&
             verdict->untouched == isUntouched) {
-            numbers = makePath("%s %s", numbers.text, progress->course->lessons[i].number);
+            numbers = makeText("%s %s", numbers.text, progress->course->lessons[i].number);
         }
     }
     if (numbers.text[0] != '\0') {

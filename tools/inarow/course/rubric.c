@@ -152,12 +152,12 @@ static const char *checkComment(const Rubric *rubric, const char *key, const cha
     while (length > 0 && comment[length - 1] == ' ') {
         length--;
     }
-    Path start = makePath("%.*s", length, comment);
+    Text start = makeText("%.*s", length, comment);
     Selection more;
     bool isList = isLessonList(rubric->course, start.text, &more);
     if (isSetting) {
         bool isAmount =
-            readAmount(makePath("%.*s", (int)strcspn(value, ";#"), value).text, 1000, &(double){0});
+            readAmount(makeText("%.*s", (int)strcspn(value, ";#"), value).text, 1000, &(double){0});
         bool isGrade = findInSection(key, "scale") != NULL && length <= (int)strlen("A+");
         return isTopSetting(start.text) || (isAmount && (isList || isGrade))
                    ? "what follows ; is a comment. Give each setting a line of its own, or begin "

@@ -41,7 +41,7 @@ const Lesson *findLesson(const Course *course, const char *name) {
 }
 
 /** Gives what is wrong with the item, or an empty text. */
-static Path selectItem(const Course *course, char *item, Selection *selection) {
+static Text selectItem(const Course *course, char *item, Selection *selection) {
     const Lesson *first = course->lessons;
     const Lesson *last = course->lessons + course->count - 1;
     char *dash = strchr(item, '-');
@@ -55,16 +55,16 @@ static Path selectItem(const Course *course, char *item, Selection *selection) {
         first = last = lookUp(course, item);
     }
     if (first == NULL || last == NULL) {
-        return makePath(NO_SUCH_LESSON, item);
+        return makeText(NO_SUCH_LESSON, item);
     }
     if (first > last) {
-        return makePath("A range of lessons goes upwards: write %s-%s.", last->number,
+        return makeText("A range of lessons goes upwards: write %s-%s.", last->number,
                         first->number);
     }
     for (; first <= last; first++) {
         selection->has[first - course->lessons] = true;
     }
-    return (Path){""};
+    return (Text){""};
 }
 
 /** Turns `00 – 13`, as a word processor writes it, into `00-13`. */
@@ -83,11 +83,11 @@ static void tidyDashes(char *list) {
 }
 
 /** Gives what is wrong with the list, or an empty text. */
-static Path readList(const Course *course, const char *list, Selection *selection) {
+static Text readList(const Course *course, const char *list, Selection *selection) {
     *selection = (Selection){0};
-    Path items = makePath("%s", list);
+    Text items = makeText("%s", list);
     tidyDashes(items.text);
-    Path problem = {"The list of lessons is empty. Write it like 06-13,x1 or all."};
+    Text problem = {"The list of lessons is empty. Write it like 06-13,x1 or all."};
     for (char *item = strtok(items.text, ", "); item != NULL; item = strtok(NULL, ", ")) {
         problem = selectItem(course, item, selection);
         if (problem.text[0] != '\0') {
@@ -105,7 +105,7 @@ bool selectLessons(const Course *course, const char *list, Selection *selection)
     for (int i = 0; i < course->count; i++) {
         selection->has[i] = !isExtra(&course->lessons[i]);
     }
-    Path problem = list != NULL ? readList(course, list, selection) : (Path){""};
+    Text problem = list != NULL ? readList(course, list, selection) : (Text){""};
     if (problem.text[0] != '\0') {
         complain("%s", problem.text);
     }

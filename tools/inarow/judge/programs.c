@@ -88,12 +88,12 @@ Status chooseCast(Progress *progress, const Recipe *recipe, const Lesson *forced
     return forced == NULL || admitForced(progress, forced, cast) ? LESSON_PASSED : LESSON_FAILED;
 }
 
-int countCast(const Cast *cast, bool onlyOwn, Path *numbers) {
+int countCast(const Cast *cast, bool onlyOwn, Text *numbers) {
     int count = 0;
-    Path list = {""};
+    Text list = {""};
     for (int i = 0; i < cast->course->count; i++) {
         if (cast->used.has[i] && (!onlyOwn || cast->parts[i] == STUDENT_FILE)) {
-            list = makePath("%s %s", list.text, cast->course->lessons[i].number);
+            list = makeText("%s %s", list.text, cast->course->lessons[i].number);
             count++;
         }
     }
@@ -151,7 +151,7 @@ bool linkProgram(Workshop *shop, const Cast *cast, const Recipe *recipe) {
 Text explainProgramCrash(const Cast *cast, const char *log) {
     // A sanitizer names the innermost call first.
     for (const char *line = log; *line != '\0'; line = skipLine(line)) {
-        Path one = makePath("%.*s", measureLine(line), line);
+        Text one = makeText("%.*s", measureLine(line), line);
         for (int i = 0; i < cast->course->count; i++) {
             const Lesson *lesson = &cast->course->lessons[i];
             if (cast->parts[i] != STUDENT_FILE || findLineNumber(one.text, lesson) == 0) {

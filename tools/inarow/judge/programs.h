@@ -53,7 +53,7 @@ Status chooseCast(Progress *progress, const Recipe *recipe, const Lesson *forced
 bool findCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Cast *cast);
 
 /** Counts the lessons in use, or only those with the student's file, and lists their numbers. */
-int countCast(const Cast *cast, bool onlyOwn, Path *numbers);
+int countCast(const Cast *cast, bool onlyOwn, Text *numbers);
 
 /** Opens a workshop and links `EXECUTABLE` in it. Complains, and closes it again, on failure. */
 bool linkProgram(Workshop *shop, const Cast *cast, const Recipe *recipe);

@@ -90,7 +90,7 @@ static void prepareGdb(const Workshop *shop, const Contract *stops, Command *com
                     shop->course->lessons[i].folder);
         }
         fputs("directory .\n", script);
-        Path wayBack = makePath("frame function %s", stops->functions[0].name);
+        Text wayBack = makeText("frame function %s", stops->functions[0].name);
         stopAtCrash(script, "__ubsan_handle_out_of_bounds_abort",
                     "This line uses an index outside its array:", "up");
         stopAtCrash(script, "__ubsan_on_report", "Your code crashes here:", wayBack.text);

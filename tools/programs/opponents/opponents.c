@@ -64,12 +64,12 @@ Position askOpponent(const Opponent *opponent, const Field *field, Cell player, 
 }
 
 const Opponent *findOpponent(const char *name) {
-    Path names = {""};
+    Text names = {""};
     for (int i = 0; i < OPPONENT_COUNT; i++) {
         if (strcasecmp(OPPONENTS[i].name, name) == 0) {
             return &OPPONENTS[i];
         }
-        names = makePath("%s%s%s", names.text, i > 0 ? ", " : "", OPPONENTS[i].name);
+        names = makeText("%s%s%s", names.text, i > 0 ? ", " : "", OPPONENTS[i].name);
     }
     complain("There is no opponent \"%s\". Choose one of these:\n%s", name, names.text);
     return NULL;

@@ -12,13 +12,13 @@ Path findConstantAttempt(const Run *run, const Lesson *lesson) {
 Path writeConstantAttempt(const Run *run, const Lesson *lesson) {
     // A stub says false, so this says true. The harness itself notices any other constant.
     Contract contract = lesson->contract;
-    Path text = {""};
+    Text text = {""};
     for (int i = 0; i < contract.count; i++) {
         const char *prototype = contract.functions[i].prototype;
         int typeLength = (int)(strstr(prototype, contract.functions[i].name) - prototype);
-        Path answer =
-            makePath("return (%.*s){%d};", typeLength, prototype, startsWith(prototype, "bool "));
-        text = makePath("%s%s {\n%s\n}\n", text.text, prototype,
+        Text answer =
+            makeText("return (%.*s){%d};", typeLength, prototype, startsWith(prototype, "bool "));
+        text = makeText("%s%s {\n%s\n}\n", text.text, prototype,
                         startsWith(prototype, "void ") ? "" : answer.text);
     }
     Path path = findConstantAttempt(run, lesson);

@@ -37,18 +37,18 @@ static void remarkOnSystem(const Lesson *lesson, const char *source, char **rema
 
 static void remarkOnTwins(const Run *run, const Lesson *lesson, const uint64_t *prints,
                           int student) {
-    Path twins = {""};
+    Text twins = {""};
     int count = 0;
     for (int other = 0; other < run->class.count; other++) {
         if (other != student && prints[other] == prints[student] &&
             !areTeammates(&run->class.students[student], &run->class.students[other]) &&
             ++count <= MOST_TWINS_NAMED) {
-            twins = makePath("%s%s%s", twins.text, count > 1 ? ", " : "",
+            twins = makeText("%s%s%s", twins.text, count > 1 ? ", " : "",
                              run->class.students[other].label);
         }
     }
     if (count > MOST_TWINS_NAMED) {
-        twins = makePath("%s and %d more", twins.text, count - MOST_TWINS_NAMED);
+        twins = makeText("%s and %d more", twins.text, count - MOST_TWINS_NAMED);
     }
     if (count > 0) {
         addNote(&run->results[student].remarks, "%s: same code as %s.", lesson->number, twins.text);

@@ -77,7 +77,7 @@ static void noteRival(const Course *course, const Find *chosen, const Find *othe
     }
     // Loose files may each be named after their author.
     areApart |= chosen->placedBy > 0 && other->placedBy > 0 && student->key[0] == '\0';
-    Path warning = makePath("CHECK: is \"%s\" really one student?", student->label);
+    Text warning = makeText("CHECK: is \"%s\" really one student?", student->label);
     if (areApart && student->id[0] == '\0' && !student->isFromMoodle &&
         (class->notes == NULL || !contains(class->notes, warning.text))) {
         addNote(&class->notes,

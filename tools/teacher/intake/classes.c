@@ -18,14 +18,14 @@ enum { NAME_SIZE = 256 };
 
 /** Counts the words in a name, or gives -1 unless the list has them all. */
 static int countKnownWords(const char *name, const char *list) {
-    Path words = makePath("%s", name);
+    Text words = makeText("%s", name);
     for (char *next = words.text; *next != '\0'; next++) {
         unsigned char letter = (unsigned char)*next;
         *next = (char)(letter >= 0x80 ? letter : (isalpha(letter) ? tolower(letter) : ' '));
     }
     int count = 0;
     for (char *word = strtok(words.text, " "); word != NULL; word = strtok(NULL, " ")) {
-        if (!contains(list, makePath(" %s ", word).text)) {
+        if (!contains(list, makeText(" %s ", word).text)) {
             return -1;
         }
         count++;

@@ -33,14 +33,14 @@ static bool isBeforeBody(const char *text) {
 }
 
 /** Gives the functions that are not static, with a space before and after each. */
-static Path listDefinitions(const char *source) {
-    Path names = {" "};
+static Text listDefinitions(const char *source) {
+    Text names = {" "};
     bool isStatic = false;
     bool isAfterType = false;
     for (const char *next = skipBlanks(source); *next != '\0';) {
         size_t length = measureWord(next);
         if (length > 0 && isAfterType && !isStatic && isBeforeBody(next + length)) {
-            names = makePath("%s%.*s ", names.text, (int)length, next);
+            names = makeText("%s%.*s ", names.text, (int)length, next);
         }
         isStatic = strchr(";{}", *next) == NULL &&
                    (isStatic || (length == strlen("static") && startsWith(next, "static")));
@@ -59,7 +59,7 @@ static bool hasSameIncludes(const Course *course, const Lesson *lesson, const ch
     for (const char *line = reference; line != NULL && *line != '\0'; line = skipLine(line)) {
         if (startsWith(line, "#include \"")) {
             wanted++;
-            found += contains(source, makePath("%.*s", measureLine(line), line).text);
+            found += contains(source, makeText("%.*s", measureLine(line), line).text);
         }
     }
     free(reference);
@@ -68,7 +68,7 @@ static bool hasSameIncludes(const Course *course, const Lesson *lesson, const ch
 
 void countDefinitions(const Course *course, const char *source, int *counts) {
     static Contract contracts[MAX_LESSONS];
-    Path names = listDefinitions(source);
+    Text names = listDefinitions(source);
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
         if (contracts[i].count == 0) {
@@ -77,7 +77,7 @@ void countDefinitions(const Course *course, const char *source, int *counts) {
         counts[i] = 0;
         for (int j = 0; j < contracts[i].count; j++) {
             counts[i] +=
-                contains(names.text, makePath(" %s ", contracts[i].functions[j].name).text);
+                contains(names.text, makeText(" %s ", contracts[i].functions[j].name).text);
         }
         if (lesson->kind == PROGRAM && counts[i] > 0 && !hasSameIncludes(course, lesson, source)) {
             counts[i] = 0;

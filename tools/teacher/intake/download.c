@@ -41,7 +41,7 @@ static Find *addFind(const Source *source, FindKind kind, const char *path) {
 }
 
 static void addTrouble(const Source *source, const char *path, const char *trouble) {
-    Path text = makePath("%s", trouble);
+    Text text = makeText("%s", trouble);
     makePrintable(text.text);
     addFind(source, TROUBLE, path)->stored = strdup(text.text);
 }
@@ -49,7 +49,7 @@ static void addTrouble(const Source *source, const char *path, const char *troub
 /** For what this machine fails to read or write. `lesson` is NULL if it may be any lesson's. */
 static void addFault(const Source *source, const char *path, const Lesson *lesson,
                      const char *cause) {
-    Path text = makePath("The checker could not take in %.150s: %s.", findBaseName(path), cause);
+    Text text = makeText("The checker could not take in %.150s: %s.", findBaseName(path), cause);
     makePrintable(text.text);
     Find *find = addFind(source, FAULT, path);
     find->stored = strdup(text.text);
@@ -150,7 +150,7 @@ static void keepFile(const Source *source, struct archive *reader, Find found) {
     free(text);
 }
 
-static Path readArchive(const Source *source, const char *file);
+static Text readArchive(const Source *source, const char *file);
 
 static void openInner(const Source *source, struct archive *reader, const char *path) {
     addFind(source, CONTAINER, path);
@@ -181,11 +181,11 @@ static void openInner(const Source *source, struct archive *reader, const char *
     }
     bool isSpooled = file != NULL && ferror(file) == 0;
     isSpooled = file != NULL && fclose(file) == 0 && isSpooled;
-    Path trouble = {""};
+    Text trouble = {""};
     if (!isSpooled || (count < 0 && source->folder != NULL)) {
         addFault(source, path, NULL, isSpooled ? describeError(reader) : strerror(errno));
     } else if (count != 0) {
-        trouble = makePath("%s", count < 0 ? describeError(reader) : "it is too large");
+        trouble = makeText("%s", count < 0 ? describeError(reader) : "it is too large");
     } else {
         trouble = readArchive(&inner, spool.text);
     }
@@ -271,7 +271,7 @@ static void visitEntry(const Source *source, struct archive *reader, struct arch
 }
 
 /** Gives what went wrong, or an empty text. What was read before that is kept. */
-static Path readEntries(const Source *source, struct archive *reader) {
+static Text readEntries(const Source *source, struct archive *reader) {
     struct archive_entry *entry = NULL;
     Budget *budget = source->budget;
     bool wasCrowded = isCrowded(source);
@@ -282,7 +282,7 @@ static Path readEntries(const Source *source, struct archive *reader) {
             continue;
         }
         if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY) {
-            return makePath("%s", describeError(reader));
+            return makeText("%s", describeError(reader));
         }
         int before = source->class->findCount;
         if (budget != NULL) {
@@ -290,7 +290,7 @@ static Path readEntries(const Source *source, struct archive *reader) {
                 archive_entry_size(entry) < MOST_BYTES ? archive_entry_size(entry) : MOST_BYTES;
             if (++budget->entries > MOST_ENTRIES || budget->keptFiles > 2L * MOST_KEPT_FILES ||
                 budget->bytes >= MOST_BYTES) {
-                return makePath("it has too many files, or too large ones");
+                return makeText("it has too many files, or too large ones");
             }
         }
         if (source->folder == NULL || strcmp(archive_entry_pathname(entry), source->folder) != 0) {
@@ -303,11 +303,11 @@ static Path readEntries(const Source *source, struct archive *reader) {
         }
     }
     return isCrowded(source) && !wasCrowded
-               ? makePath("it has too many files, so of the later ones only code was taken")
-               : (Path){""};
+               ? makeText("it has too many files, so of the later ones only code was taken")
+               : (Text){""};
 }
 
-static Path readArchive(const Source *source, const char *file) {
+static Text readArchive(const Source *source, const char *file) {
     // Not all that libarchive knows: for some formats it would start other programs.
     static int (*const SUPPORTED[])(struct archive *) = {
         archive_read_support_format_zip,  archive_read_support_format_tar,
@@ -318,9 +318,9 @@ static Path readArchive(const Source *source, const char *file) {
     for (int i = 0; i < COUNT_OF(SUPPORTED); i++) {
         SUPPORTED[i](reader);
     }
-    Path trouble = archive_read_open_filename(reader, file, BLOCK_SIZE) == ARCHIVE_OK
+    Text trouble = archive_read_open_filename(reader, file, BLOCK_SIZE) == ARCHIVE_OK
                        ? readEntries(source, reader)
-                       : makePath("%s", describeError(reader));
+                       : makeText("%s", describeError(reader));
     archive_read_free(reader);
     return trouble;
 }
@@ -332,7 +332,7 @@ bool readDownload(const Course *course, const char *path, const char *skipped, C
     }
     Path whole = resolvePath(path);
     Source source = {course, class, skipped, "", isFolder(path) ? whole.text : NULL, 0, NULL};
-    Path trouble;
+    Text trouble;
     if (whole.text[0] == '\0' || !makeFolders(makePath("%s/grading", course->build.text).text)) {
         complain("%s cannot be read: %s.", path,
                  whole.text[0] == '\0' ? "there is no such file or folder" : strerror(errno));

@@ -147,11 +147,11 @@ static void describeLayout(Class *class, const int *counts) {
                                                     "a Brightspace download",
                                                     "a folder or an archive for each student",
                                                     "one student's work"};
-    Path text = {""};
+    Text text = {""};
     for (Layout layout = MOODLE; layout < LAYOUT_COUNT; layout++) {
         if (counts[layout] > 0) {
             text =
-                makePath("%s%s%s", text.text, text.text[0] != '\0' ? " and " : "", NAMES[layout]);
+                makeText("%s%s%s", text.text, text.text[0] != '\0' ? " and " : "", NAMES[layout]);
         }
     }
     SET_TEXT(class->layout, "%s", text.text);
@@ -223,7 +223,7 @@ void findStudents(const Course *course, const char *title, bool isOneStudent, Cl
     describeLayout(class, counts);
     if (classes != NULL) {
         SET_TEXT(class->layout, "%s, under a folder for each class",
-                 makePath("%s", class->layout).text);
+                 makeText("%s", class->layout).text);
     }
     free(classes);
     sortStudents(class);

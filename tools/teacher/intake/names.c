@@ -83,7 +83,7 @@ static int cutCopyMark(char *stem) {
         start--;
     }
     long number = 0;
-    Path digits = makePath("%.*s", (int)(length - isBracketed - start), stem + start);
+    Text digits = makeText("%.*s", (int)(length - isBracketed - start), stem + start);
     if (start == 0 || strchr(isBracketed ? "(" : "- .", stem[start - 1]) == NULL ||
         !readWholeNumber(digits.text, 1, 999, &number)) {
         return cutEnd(stem, " - Copy") || cutEnd(stem, " - Kopie") || cutEnd(stem, " copy") ||

@@ -18,7 +18,7 @@ typedef enum {
 
 /** Turns `von_Berg_Tim`, perhaps with the start of a login after it, into `Tim von Berg`. */
 static void turnIliasName(Owner *owner) {
-    Path last = makePath("%s", owner->name);
+    Text last = makeText("%s", owner->name);
     char *first = strchr(last.text, '_');
     for (char *gap = last.text; (gap = strchr(gap, '_')) != NULL; *gap = ' ') {
         first = islower((unsigned char)gap[1]) ? first : gap;
@@ -124,7 +124,7 @@ static bool readMoment(const char *date, int64_t *moment) {
     long month = numbers[1];
     long day = numbers[0];
     bool isClear =
-        day > 12 || day == month || contains(date, makePath("%ld.%ld", month, year).text);
+        day > 12 || day == month || contains(date, makeText("%ld.%ld", month, year).text);
     if (digits[0] == 4) {
         year = numbers[0];
         day = numbers[2];
@@ -162,7 +162,7 @@ static bool matchBrightspace(const char *path, size_t start, Owner *owner) {
         const char *next = strstr(date, GAP);
         size_t length = next != NULL ? (size_t)(next - date) : strlen(date);
         *owner = (Owner){.layout = BRIGHTSPACE};
-        if (readMoment(makePath("%.*s", (int)length, date).text, &owner->handedIn)) {
+        if (readMoment(makeText("%.*s", (int)length, date).text, &owner->handedIn)) {
             SET_TEXT(owner->id, "%.*s", (int)idLength, whole.text);
             SET_TEXT(owner->name, "%.*s", (int)(gap - name), name);
             owner->ownPart =

@@ -57,6 +57,6 @@ void printPageHead(FILE *out, const char *title) {
 
 void printNotes(FILE *out, const char *notes) {
     for (; notes != NULL && *notes != '\0'; notes = skipLine(notes)) {
-        printMarkup(out, "<li>%s</li>\n", makePath("%.*s", measureLine(notes), notes).text);
+        printMarkup(out, "<li>%s</li>\n", makeText("%.*s", measureLine(notes), notes).text);
     }
 }

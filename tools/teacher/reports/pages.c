@@ -13,9 +13,9 @@ static int isNoDots(const struct dirent *entry) {
     return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
 }
 
-static Path describePage(const char *folder, const char *name) {
+static Text describePage(const char *folder, const char *name) {
     uint64_t hash = hashFile(0, makePath("%s/students/%s", folder, name).text);
-    return makePath("%016llx %s\n", (unsigned long long)hash, name);
+    return makeText("%016llx %s\n", (unsigned long long)hash, name);
 }
 
 /** For results without a record: tells whether a file is one of a student's three. */
@@ -37,7 +37,7 @@ typedef enum { LEAVE, DELETE, SET_ASIDE } Fate;
 
 static Fate decideFate(const char *folder, const char *draft, const char *record,
                        const char *name) {
-    Path page = describePage(folder, name);
+    Text page = describePage(folder, name);
     bool isUnchanged = record != NULL && contains(record, page.text);
     if (isFile(makePath("%s/students/%s", draft, name).text)) {
         bool isSame = strcmp(page.text, describePage(draft, name).text) == 0;

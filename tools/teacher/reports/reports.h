@@ -87,13 +87,13 @@ typedef struct {
 bool readWorksheet(const char *path, Worksheet *sheet);
 
 /** Gives a cell without the blanks around it; an empty text if there is no such column. */
-Path getCell(const Worksheet *sheet, const Row *row, Column column);
+Text getCell(const Worksheet *sheet, const Row *row, Column column);
 
 /** `Participant 123` and `Teilnehmer/in123` give `123`; a row of another kind gives nothing. */
-Path readId(const Worksheet *sheet, const Row *row);
+Text readId(const Worksheet *sheet, const Row *row);
 
 /** Gives a participant as notes name them: `Kim Roe (123)`. */
-Path nameRow(const Worksheet *sheet, const Row *row);
+Text nameRow(const Worksheet *sheet, const Row *row);
 
 /** Sets each row's `owner`. Adds a note to the class for whatever stays unmatched. */
 void matchRows(Worksheet *sheet, Run *run);

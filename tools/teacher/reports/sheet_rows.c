@@ -16,8 +16,8 @@ static const char BARE_LETTERS[] =
     ".llnnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
 
 /** Gives a name in small letters without accents, with a space for each of the `gaps`. */
-static Path foldName(const char *name, const char *gaps) {
-    Path folded = {""};
+static Text foldName(const char *name, const char *gaps) {
+    Text folded = {""};
     char *end = folded.text;
     for (const unsigned char *next = (const unsigned char *)name; *next != '\0'; next++) {
         unsigned code = measureCharacter((const char *)next) == 2
@@ -42,11 +42,11 @@ static Path foldName(const char *name, const char *gaps) {
 /** Counts the words of a name, or gives 0 unless the other has them all. */
 static int countSharedWords(const char *name, const char *other) {
     static const char GAPS[] = " _,.-()";
-    Path words = foldName(name, GAPS);
-    Path others = makePath(" %s ", foldName(other, GAPS).text);
+    Text words = foldName(name, GAPS);
+    Text others = makeText(" %s ", foldName(other, GAPS).text);
     int count = 0;
     for (char *word = strtok(words.text, " "); word != NULL; word = strtok(NULL, " ")) {
-        if (!contains(others.text, makePath(" %s ", word).text)) {
+        if (!contains(others.text, makeText(" %s ", word).text)) {
             return 0;
         }
         count++;
@@ -66,14 +66,14 @@ static bool doNamesAgree(const char *name, const char *other) {
 
 /** Anonymous marking calls everyone what the column Identifier calls them. */
 static bool isAnonymous(const char *name, const char *identifier) {
-    Path word = makePath("%.*s", (int)strcspn(name, "0123456789"), name);
-    Path title = makePath("%.*s", (int)strcspn(identifier, "0123456789"), identifier);
+    Text word = makeText("%.*s", (int)strcspn(name, "0123456789"), name);
+    Text title = makeText("%.*s", (int)strcspn(identifier, "0123456789"), identifier);
     return isSameName(word.text, title.text) || isSameName(word.text, "Participant") ||
            isSameName(word.text, "Teilnehmer/in");
 }
 
 static bool isInGroup(const Worksheet *sheet, const Row *row, const Student *group) {
-    Path cell = getCell(sheet, row, GROUP_COLUMN);
+    Text cell = getCell(sheet, row, GROUP_COLUMN);
     // Only the default group has no number, and its name depends on the language.
     bool isDefault = group->id[0] == '\0' && (isSameName(cell.text, "Default group") ||
                                               isSameName(cell.text, "Standard-Gruppe"));
@@ -81,9 +81,9 @@ static bool isInGroup(const Worksheet *sheet, const Row *row, const Student *gro
            (isDefault || isSameName(cell.text, group->name));
 }
 
-Path nameRow(const Worksheet *sheet, const Row *row) {
-    Path name = getCell(sheet, row, NAME_COLUMN);
-    return name.text[0] != '\0' ? makePath("%s (%s)", name.text, readId(sheet, row).text)
+Text nameRow(const Worksheet *sheet, const Row *row) {
+    Text name = getCell(sheet, row, NAME_COLUMN);
+    return name.text[0] != '\0' ? makeText("%s (%s)", name.text, readId(sheet, row).text)
                                 : getCell(sheet, row, ID_COLUMN);
 }
 
@@ -95,16 +95,16 @@ static void claimRow(Worksheet *sheet, int row, const Student *student, int *cla
 /** Tells whether a submission is that of a group on the worksheet. */
 static bool matchGroup(Worksheet *sheet, Run *run, int index, int *claims) {
     const Student *group = &run->class.students[index];
-    Path spelling = {""};
-    Path members = {""};
+    Text spelling = {""};
+    Text members = {""};
     bool isUnclear = false;
     for (int i = sheet->header + 1; i < sheet->rowCount; i++) {
         const Row *row = &sheet->rows[i];
         if (isInGroup(sheet, row, group)) {
-            Path cell = getCell(sheet, row, GROUP_COLUMN);
+            Text cell = getCell(sheet, row, GROUP_COLUMN);
             isUnclear |= spelling.text[0] != '\0' && strcmp(spelling.text, cell.text) != 0;
             spelling = cell;
-            members = makePath("%s%s%s", members.text, members.text[0] != '\0' ? ", " : "",
+            members = makeText("%s%s%s", members.text, members.text[0] != '\0' ? ", " : "",
                                nameRow(sheet, row).text);
         }
     }
@@ -129,8 +129,8 @@ static void matchParticipant(Worksheet *sheet, Class *class, const Student *stud
             continue;
         }
         isListed = true;
-        Path name = getCell(sheet, row, NAME_COLUMN);
-        Path identifier = getCell(sheet, row, ID_COLUMN);
+        Text name = getCell(sheet, row, NAME_COLUMN);
+        Text identifier = getCell(sheet, row, ID_COLUMN);
         bool hasName = name.text[0] != '\0' && !isAnonymous(name.text, identifier.text);
         if (isAnonymous(student->name, identifier.text) ||
             (hasName && doNamesAgree(name.text, student->name))) {

@@ -87,7 +87,7 @@ static void printJunitSuite(FILE *out, const Dossier *dossier, int index) {
                 lesson->folder, count, count - countTests(report, NULL, true));
     char *details = describeFailure(verdict, true);
     for (const TestReport *test = report->tests; test < report->tests + report->testCount; test++) {
-        printJunitCase(out, lesson, makePath("%s: %s", test->function, test->name).text,
+        printJunitCase(out, lesson, makeText("%s: %s", test->function, test->name).text,
                        test->ending != PASSED ? nameEnding(test->ending) : NULL,
                        test == findFailure(report) ? details : "");
     }

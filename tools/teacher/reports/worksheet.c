@@ -55,8 +55,8 @@ static void splitRows(const char *text, char separator, Worksheet *sheet) {
 }
 
 /** Gives a cell without the blanks and quotes around it. */
-static Path trimCell(const Row *row, int column) {
-    Path text = makePath("%s", column >= 0 && column < row->count ? row->cells[column] : "");
+static Text trimCell(const Row *row, int column) {
+    Text text = makeText("%s", column >= 0 && column < row->count ? row->cells[column] : "");
     for (char *space = text.text; (space = strstr(space, "\u00A0")) != NULL;) {
         space[0] = space[1] = ' ';
     }
@@ -64,10 +64,10 @@ static Path trimCell(const Row *row, int column) {
     while (length > 0 && strchr(" \t\"", text.text[length - 1]) != NULL) {
         text.text[--length] = '\0';
     }
-    return makePath("%s", text.text + strspn(text.text, " \t\""));
+    return makeText("%s", text.text + strspn(text.text, " \t\""));
 }
 
-Path getCell(const Worksheet *sheet, const Row *row, Column column) {
+Text getCell(const Worksheet *sheet, const Row *row, Column column) {
     return trimCell(row, sheet->columns[column]);
 }
 
@@ -77,7 +77,7 @@ static bool findHeader(Worksheet *sheet) {
         for (Column column = ID_COLUMN; column < COLUMN_COUNT; column++) {
             sheet->columns[column] = -1;
             for (int i = row->count - 1; i >= 0; i--) {
-                Path heading = trimCell(row, i);
+                Text heading = trimCell(row, i);
                 if (strcasecmp(heading.text, HEADINGS[column][0]) == 0 ||
                     strcasecmp(heading.text, HEADINGS[column][1]) == 0) {
                     sheet->columns[column] = i;
@@ -91,20 +91,20 @@ static bool findHeader(Worksheet *sheet) {
     return false;
 }
 
-Path readId(const Worksheet *sheet, const Row *row) {
-    Path cell = getCell(sheet, row, ID_COLUMN);
+Text readId(const Worksheet *sheet, const Row *row) {
+    Text cell = getCell(sheet, row, ID_COLUMN);
     size_t start = strlen(cell.text);
     while (start > 0 && isdigit((unsigned char)cell.text[start - 1])) {
         start--;
     }
-    return makePath("%s", cell.text + start);
+    return makeText("%s", cell.text + start);
 }
 
 /** A spreadsheet drops needless decimals. Then the mark is that of the sheet's language. */
 static char findDecimalMark(const Worksheet *sheet) {
     for (const Row *row = sheet->rows + sheet->header + 1; row < sheet->rows + sheet->rowCount;
          row++) {
-        Path numbers = makePath("%s%s", getCell(sheet, row, MAXIMUM_COLUMN).text,
+        Text numbers = makeText("%s%s", getCell(sheet, row, MAXIMUM_COLUMN).text,
                                 getCell(sheet, row, GRADE_COLUMN).text);
         const char *mark = strpbrk(numbers.text, ".,");
         if (mark != NULL && readId(sheet, row).text[0] != '\0') {
@@ -119,7 +119,7 @@ static char findDecimalMark(const Worksheet *sheet) {
 
 static bool checkMaxima(const char *path, const Worksheet *sheet) {
     for (int i = sheet->header + 1; i < sheet->rowCount; i++) {
-        Path maximum = getCell(sheet, &sheet->rows[i], MAXIMUM_COLUMN);
+        Text maximum = getCell(sheet, &sheet->rows[i], MAXIMUM_COLUMN);
         double number = 0;
         const char *mark = strpbrk(maximum.text, ".,");
         bool mayBeThousands = mark != NULL && strlen(mark) == 4;
@@ -223,7 +223,7 @@ static double findSheetGrade(const Worksheet *sheet, const Row *row, Run *run,
     if (isScaleUpTo(rubric, maximum) && readAmount(nameGrade(run, result), maximum, &grade)) {
         return grade;
     }
-    Path note = makePath(
+    Text note = makeText(
         "The worksheet has each student's share of its maximum, %s, and not the grade in "
         "grades.csv. It can take the scale's grades only if they are numbers, and the best (now "
         "%s) is that maximum.",
@@ -237,10 +237,10 @@ static double findSheetGrade(const Worksheet *sheet, const Row *row, Run *run,
 
 static void enterGrade(const Worksheet *sheet, Row *row, Run *run, int index) {
     const Student *student = &run->class.students[index];
-    Path label = strcmp(readId(sheet, row).text, student->id) == 0
-                     ? makePath("%s", student->label)
-                     : makePath("%s, %s", student->label, nameRow(sheet, row).text);
-    Path isOpen = getCell(sheet, row, OPEN_COLUMN);
+    Text label = strcmp(readId(sheet, row).text, student->id) == 0
+                     ? makeText("%s", student->label)
+                     : makeText("%s, %s", student->label, nameRow(sheet, row).text);
+    Text isOpen = getCell(sheet, row, OPEN_COLUMN);
     if (strcasecmp(isOpen.text, "No") == 0 || strcasecmp(isOpen.text, "Nein") == 0) {
         addNote(&run->class.notes,
                 "%s: the worksheet says that this grade cannot be changed, so it was left.",
@@ -252,9 +252,9 @@ static void enterGrade(const Worksheet *sheet, Row *row, Run *run, int index) {
                 label.text);
         return;
     }
-    Path grade = makePath("%.2f", findSheetGrade(sheet, row, run, &run->results[index]));
+    Text grade = makeText("%.2f", findSheetGrade(sheet, row, run, &run->results[index]));
     *strchr(grade.text, '.') = sheet->decimalMark;
-    Path before = getCell(sheet, row, GRADE_COLUMN);
+    Text before = getCell(sheet, row, GRADE_COLUMN);
     if (before.text[0] != '\0' && strcmp(before.text, grade.text) != 0) {
         addNote(&run->class.notes, "%s: the worksheet's grade %s is now %s.", label.text,
                 before.text, grade.text);

@@ -133,7 +133,7 @@ int main(void) {
         for (int game = 0; game < COUNT_OF(PANEL_GAMES); game++) {
             worst = findLarger(worst, measureReply((uint8_t)game, (uint8_t)level));
         }
-        isMet &= report(makePath("slowest reply, %s", levels[level]).text, worst, "ms", 1000, true);
+        isMet &= report(makeText("slowest reply, %s", levels[level]).text, worst, "ms", 1000, true);
     }
     isMet &= report("RAM free at the deepest stack", leastFreeRam, "bytes", 256, false);
     if (!isSound) {

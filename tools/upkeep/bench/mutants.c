@@ -75,7 +75,7 @@ static void explainSurvivor(Tally *tally, const char *mutant, size_t place) {
     }
     int number = countLines(mutant) - countLines(line) + 1;
     line += strspn(line, " ");
-    Path entry = makePath("\n%d: %.*s\n    ", number, measureLine(line), line);
+    Text entry = makeText("\n%d: %.*s\n    ", number, measureLine(line), line);
     char *found = strstr(tally->equivalents, entry.text);
     if (found != NULL) {
         found[1] = '#';
@@ -110,8 +110,8 @@ static void mutateAt(Tally *tally, const char *place) {
     if (isdigit((unsigned char)*place) && !isalnum((unsigned char)place[-1]) && place[-1] != '_') {
         char *end = NULL;
         long number = strtol(place, &end, 0);
-        tryMutant(tally, place, (size_t)(end - place), makePath("(%ld)", number + 1).text);
-        tryMutant(tally, place, (size_t)(end - place), makePath("(%ld)", number - 1).text);
+        tryMutant(tally, place, (size_t)(end - place), makeText("(%ld)", number + 1).text);
+        tryMutant(tally, place, (size_t)(end - place), makeText("(%ld)", number - 1).text);
     }
 }
 

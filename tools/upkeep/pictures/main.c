@@ -123,7 +123,7 @@ int main(void) {
     for (int i = 0; i < COUNT_OF(PICTURES) && status == 0; i++) {
         setenv("COMMAND", PICTURES[i].command, 1);
         const char *screen =
-            runShell(&status, makePath("t() { tmux -u -f /dev/null -S \"$SCRATCH/%d\" \"$@\"; }; "
+            runShell(&status, makeText("t() { tmux -u -f /dev/null -S \"$SCRATCH/%d\" \"$@\"; }; "
                                        "t new-session -d -x 80 -y 24 \"export LC_ALL=C.UTF-8 "
                                        "TERM=xterm-256color; $COMMAND; sleep 60\"; "
                                        "until t capture-pane -p | grep -q '%s'; do sleep 0.2; "

@@ -22,7 +22,7 @@ static bool readBoard(Field *field, const char *text) {
     if (!startsWith(line, "col ") || strtol(text + strlen("row"), NULL, 10) != shape.rows - 1) {
         return false;
     }
-    Path labels = makePath("%.*s", measureLine(line), line);
+    Text labels = makeText("%.*s", measureLine(line), line);
     char *rest = labels.text + strlen("col");
     while (isdigit((unsigned char)rest[strspn(rest, " ")]) &&
            strtol(rest, &rest, 10) == shape.cols) {
@@ -36,13 +36,13 @@ static bool readBoard(Field *field, const char *text) {
 }
 
 /** Gives what stands in a line after its label and its cells. */
-static Path findRemark(const Field *field, const char *line) {
+static Text findRemark(const Field *field, const char *line) {
     int words = field->cols + (isRow(line) ? 2 : 1);
     for (int i = 0; i < words; i++) {
         line += strcspn(line, " \n");
         line += strspn(line, " ");
     }
-    return makePath("%.*s", measureLine(line), line);
+    return makeText("%.*s", measureLine(line), line);
 }
 
 static void drawCell(FILE *out, Cell cell, bool isMarked, int x, int y) {
@@ -62,7 +62,7 @@ static int findCentre(int index) {
 static void drawLine(FILE *out, const Field *field, int index, const char *remark) {
     int row = field->rows - 1 - index;
     int y = row >= 0 ? findCentre(index) : 2 * MARGIN + index * CELL + LABEL_HEIGHT / 2;
-    Path label = row >= 0 ? makePath("row %d", row) : makePath("col");
+    Text label = row >= 0 ? makeText("row %d", row) : makeText("col");
     fprintf(out, "<text x=\"%d\" y=\"%d\">%s</text>", -LABEL_WIDTH, y, label.text);
     for (int col = 0; col < field->cols; col++) {
         if (row >= 0) {

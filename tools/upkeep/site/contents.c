@@ -73,7 +73,7 @@ static void addMatch(Site *site, const char *section, const char *path) {
 }
 
 static const char *addSection(void *target, const char *section, const char *patterns) {
-    Path list = makePath("%s", patterns);
+    Text list = makeText("%s", patterns);
     for (char *pattern = strtok(list.text, " "); pattern != NULL; pattern = strtok(NULL, " ")) {
         glob_t found = {0};
         glob(pattern, 0, NULL, &found);
@@ -135,7 +135,7 @@ void printSidebar(FILE *out, const Site *site) {
     printEntry(out, "annotated.html", NULL, "All structs");
     for (int i = 0; i < site->course.count; i++) {
         const Lesson *lesson = &site->course.lessons[i];
-        printEntry(out, nameReference(lesson).text, lesson, makePath(" %s.h", lesson->name).text);
+        printEntry(out, nameReference(lesson).text, lesson, makeText(" %s.h", lesson->name).text);
     }
     fputs("</details>\n", out);
 }

@@ -29,8 +29,8 @@ char *stripMarkup(const char *html, const char *end) {
     return text;
 }
 
-Path nameAnchor(const char *heading) {
-    Path anchor = {""};
+Text nameAnchor(const char *heading) {
+    Text anchor = {""};
     for (size_t length = 0; *heading != '\0' && length + 1 < sizeof anchor.text; heading++) {
         unsigned char letter = (unsigned char)*heading;
         if (isalnum(letter) || letter > 127 || strchr(" -_", letter) != NULL) {

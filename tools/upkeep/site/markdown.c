@@ -47,7 +47,7 @@ static const char *addFence(Draft *draft, const char *line) {
 static bool isNextLink(const Draft *draft, const char *line) {
     const Page *next = draft->page + 1;
     return next < draft->site->pages + draft->site->count && startsWith(line, "<p>Next: <a ") &&
-           contains(line, makePath(">%s</a></p>", next->title).text);
+           contains(line, makeText(">%s</a></p>", next->title).text);
 }
 
 /** Adds all up to the next heading, and gives that heading's line. */
@@ -77,25 +77,25 @@ static const char *addHint(Draft *draft, const char *source, const char *html) {
 }
 
 /** A heading that comes a second time gets `-1` after its anchor, as on a git host. */
-static Path nameUniqueAnchor(const char *html, const char *heading, const char *title) {
+static Text nameUniqueAnchor(const char *html, const char *heading, const char *title) {
     int repeats = 0;
     for (; html < heading; html = skipLine(html)) {
         repeats += strncmp(html, heading, (size_t)measureLine(heading)) == 0;
     }
-    return repeats > 0 ? makePath("%s-%d", nameAnchor(title).text, repeats) : nameAnchor(title);
+    return repeats > 0 ? makeText("%s-%d", nameAnchor(title).text, repeats) : nameAnchor(title);
 }
 
 static const char *addSection(Draft *draft, const char *source, const char *html,
                               const char *start) {
     const char *body = isHeading(start) ? skipLine(start) : start;
     char *title = stripMarkup(start, body > start ? body - 1 : body);
-    Path address = makePath("%s.html", draft->page->name);
-    Path anchor = nameUniqueAnchor(html, start, title);
+    Text address = makeText("%s.html", draft->page->name);
+    Text anchor = nameUniqueAnchor(html, start, title);
     bool isTop = start == html && (body == start || startsWith(start, "<h1>"));
     if (!isTop) {
-        address = makePath("%s#%s", address.text, anchor.text);
-        Path line =
-            makePath("%.3s id=\"%s\"%.*s", start, anchor.text, measureLine(start + 3), start + 3);
+        address = makeText("%s#%s", address.text, anchor.text);
+        Text line =
+            makeText("%.3s id=\"%s\"%.*s", start, anchor.text, measureLine(start + 3), start + 3);
         addLinkedLine(draft, source, line.text);
     }
     const char *end = addBlocks(draft, source, body);

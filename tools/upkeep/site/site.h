@@ -86,7 +86,7 @@ void printPlainFence(FILE *out, const char *text);
 char *stripMarkup(const char *html, const char *end);
 
 /** Gives the anchor that a git host makes of a heading. */
-Path nameAnchor(const char *heading);
+Text nameAnchor(const char *heading);
 
 /** Adds an entry to the search index. docs/site/site.js reads it. */
 void addToSearch(const Site *site, const char *address, const char *title, const char *heading,

@@ -20,7 +20,7 @@ static void recordMoves(const Match *match, int count) {
     writeMoves(match, count, moves);
     writeText(
         MOVES_FILE,
-        makePath("GAME=%s MOVES=%s", GAMES[match->settings.choices[WHICH_GAME]].name, moves).text);
+        makeText("GAME=%s MOVES=%s", GAMES[match->settings.choices[WHICH_GAME]].name, moves).text);
 }
 
 static void settle(Match *match) {

@@ -95,10 +95,10 @@ static const char *applySetting(void *target, const char *key, const char *value
     }
     for (Choice choice = WHICH_GAME; choice < CHOICE_COUNT; choice++) {
         if (strcasecmp(key, KEYS[choice]) == 0) {
-            static Path advice;
-            advice = makePath("choose one of %s", nameOption(choice, 0));
+            static Text advice;
+            advice = makeText("choose one of %s", nameOption(choice, 0));
             for (int i = 1; nameOption(choice, i) != NULL; i++) {
-                advice = makePath("%s, %s", advice.text, nameOption(choice, i));
+                advice = makeText("%s, %s", advice.text, nameOption(choice, i));
             }
             return pickOption(settings, choice, value) ? NULL : advice.text;
         }
@@ -112,11 +112,11 @@ bool loadSettings(const char *path, Settings *settings) {
 }
 
 bool saveSettings(const char *path, const Settings *settings) {
-    Path text = makePath(
+    Text text = makeText(
         "# Settings of make play. The game rewrites this file.\n%s = \"%s\"\n%s = \"%s\"\n",
         NAME_KEYS[0], settings->names[0], NAME_KEYS[1], settings->names[1]);
     for (Choice choice = WHICH_GAME; choice < CHOICE_COUNT; choice++) {
-        text = makePath("%s%s = %s\n", text.text, KEYS[choice],
+        text = makeText("%s%s = %s\n", text.text, KEYS[choice],
                         nameOption(choice, settings->choices[choice]));
     }
     return writeText(path, text.text);

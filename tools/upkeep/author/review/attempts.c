@@ -106,7 +106,7 @@ static const char *expandEdit(const Course *course, const char **line, const Att
     Attempt *attempt = &list->items[list->count - 1];
     const Lesson *lesson = attempt->lesson;
     char baseName[sizeof attempt->name] = "";
-    if (sscanf(makePath("%.*s", measureLine(*line), *line).text, "== %63[^:/ ]: %47s from %63s",
+    if (sscanf(makeText("%.*s", measureLine(*line), *line).text, "== %63[^:/ ]: %47s from %63s",
                attempt->name, attempt->diagnosis, baseName) < 2) {
         return "expected a heading, as in \"== name: diagnosis\"";
     }
