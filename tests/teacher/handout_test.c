@@ -1,5 +1,4 @@
 // What a teacher hands out, used as its receivers would use it.
-#include <glob.h>
 #include <unistd.h>
 
 #include "rig.h"
@@ -46,12 +45,16 @@ START_TEST(a_handout_gives_nothing_away) {
     const char *everything =
         removeSpacing(strdup(expectStatus(0, "find handout -type f -exec cat {} +")));
     const char *stubs = removeSpacing(strdup(expectStatus(0, "cat tests/lessons/*/stub.c")));
-    glob_t files;
-    glob("solutions/*/*.c", 0, NULL, &files);
-    glob("tests/lessons/*/[rw][ir][go][hn][tg]/*.c", GLOB_APPEND, NULL, &files);
-    ck_assert_uint_gt(files.gl_pathc, 400);
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        expectKeptBack(files.gl_pathv[i], everything, stubs);
+    Attempts attempts = {0};
+    for (int i = 0; i < getCourse()->count; i++) {
+        const Lesson *lesson = &getCourse()->lessons[i];
+        expectKeptBack(namePart(lesson, SOLUTION_FILE).text, everything, stubs);
+        ck_assert(addAttempts(getCourse(), lesson, false, &attempts) &&
+                  addAttempts(getCourse(), lesson, true, &attempts));
+    }
+    ck_assert_int_gt(attempts.count, 400);
+    for (int i = 0; i < attempts.count; i++) {
+        expectKeptBack(attempts.items[i].file.text, everything, stubs);
     }
     // A second handout loses no work that was done in the first, and goes into no other folder.
     expectStatus(
