@@ -118,7 +118,10 @@ static void startTest(void) {
 
 static void finishTest(void) {
     stopIfInputWasRead(true);
-    noteEnding(PASSED);
+    // Where tests share a process, Check comes here after a failure too.
+    if (shared->endings[shared->started - 1] != WRONG_ANSWER) {
+        noteEnding(PASSED);
+    }
 }
 
 TCase *createGuardedCase(const char *name) {

@@ -18,18 +18,25 @@ static void runWithCheck(Suite *suite, const char *only, Mode runMode, Report *r
     runEachApart(suite, only, runMode == ON_ITS_OWN, shared->endings, report);
 }
 
+/** No test can leave anything to the next. Gives up at any ending but a right or a wrong answer. */
+static bool judgeTogether(const char *only, Report *report) {
+    beginRun(JUDGING);
+    hurry(true);
+    bool isPlain = runTogether(buildSuite(), only, shared->endings, report);
+    hurry(false);
+    for (int i = 0; i < report->testCount; i++) {
+        isPlain &= report->tests[i].ending == PASSED || report->tests[i].ending == WRONG_ANSWER;
+    }
+    if (!isPlain) {
+        memset(shared, 0, sizeof *shared);
+    }
+    return isPlain;
+}
+
 void runTests(const Subject *only, Mode runMode, Report *report) {
     const char *name = only != NULL ? getSubjectName(only) : NULL;
-    if (runMode == JUDGING && request.isStateless) {
-        // No test can leave anything to the next, so only an accident calls for a process each.
-        beginRun(runMode);
-        hurry(true);
-        bool isWhole = runTogether(buildSuite(), name, shared->endings, report);
-        hurry(false);
-        if (isWhole) {
-            return;
-        }
-        memset(shared, 0, sizeof *shared);
+    if (runMode == JUDGING && request.isStateless && judgeTogether(name, report)) {
+        return;
     }
     runWithCheck(buildSuite(), name, runMode, report);
 }

@@ -93,10 +93,11 @@ START_TEST(a_forged_result_earns_nothing) {
                         "bool checkDraw(const Field *f, int col) { return false; }\n",
                         "#include \"field.h\"\nREPORT_H_HERE")
                    .text);
-    expectStatus(0,
-                 "sed -i -e '/REPORT_H_HERE/r engine/harness/example.h' "
-                 "-e '/REPORT_H_HERE/r engine/harness/report.h' -e "
-                 "'/REPORT_H_HERE/d' in/early/*.c && sed -i '/include .example.h/d' in/early/*.c");
+    expectStatus(0, "sed -i -e '/REPORT_H_HERE/r engine/harness/example.h' "
+                    "-e '/REPORT_H_HERE/r engine/text/message.h' "
+                    "-e '/REPORT_H_HERE/r engine/harness/report.h' -e "
+                    "'/REPORT_H_HERE/d' in/early/*.c && sed -Ei '/include .(example|message).h/d' "
+                    "in/early/*.c");
     handInIf("kills", "kill(getppid(), SIGKILL) == 0 && (_Exit(0), 1)");
     expectOnlyHonestPoints(3);
     ASSERT_HAS(findGrades("early,"), "which no lesson needs");
