@@ -27,13 +27,16 @@ get_filename_component(avr_headers "${avr_libc}/../../include" REALPATH)
 
 # Every student's first build reads this file, and long lists in each rule would slow that down.
 set(lint "${PROJECT_BINARY_DIR}/lint")
-foreach(list pc_flags nano_flags)
-    list(JOIN ${list} "\"\n\"" lines)
-    file(GENERATE OUTPUT "${lint}/${list}" CONTENT "\"${lines}\"\n")
-    set(${list} "@${lint}/${list}")
-endforeach()
+function(write_flags machine flags)
+    list(JOIN flags "\"\n\"" lines)
+    file(GENERATE OUTPUT "${lint}/${machine}/flags" CONTENT "\"${lines}\"\n")
+    string(JOIN "\n" lines ${flags} ${ARGN} -w -fno-caret-diagnostics)
+    file(GENERATE OUTPUT "${lint}/${machine}/compile_flags.txt" CONTENT "${lines}\n") # clang-tidy's
+endfunction()
+write_flags(pc "${pc_flags}")
+write_flags(nano "${nano_flags}" --target=avr -isystem "${avr_headers}")
 add_custom_command(OUTPUT "${lint}/headers" COMMAND "${CMAKE_COMMAND}" -E touch "${lint}/headers"
-    DEPENDS "${root}/.clang-tidy" "${lint}/pc_flags" "${lint}/nano_flags" ${headers} VERBATIM)
+    DEPENDS "${root}/.clang-tidy" "${lint}/pc/flags" "${lint}/nano/flags" ${headers} VERBATIM)
 
 set(stamps "")
 foreach(source IN LISTS sources)
@@ -44,16 +47,17 @@ foreach(source IN LISTS sources)
     set(stamp "${lint}/${name}")
     if(source MATCHES "^(firmware|tools/upkeep/probes|engine/host/nano)/" AND
         NOT source MATCHES "^firmware/(master|evaluation)/")
-        set(compile COMMAND avr-gcc ${nano_flags} -S "${source}" -o "${stamp}.s")
-        set(flags ${nano_flags} --target=avr -isystem "${avr_headers}")
+        set(flags "${lint}/nano")
+        set(compile COMMAND avr-gcc "@${flags}/flags" -S "${source}" -o "${stamp}.s")
     else()
         # Some of gcc's warnings need its optimiser.
-        set(flags ${pc_flags})
-        set(compile COMMAND gcc ${flags} -O2 -S "${source}" -o "${stamp}.s"
-            COMMAND clang ${flags} -Wno-gnu-zero-variadic-macro-arguments -fsyntax-only "${source}")
+        set(flags "${lint}/pc")
+        set(compile COMMAND gcc "@${flags}/flags" -O2 -S "${source}" -o "${stamp}.s"
+            COMMAND clang "@${flags}/flags" -Wno-gnu-zero-variadic-macro-arguments -fsyntax-only
+                "${source}")
     endif()
     add_custom_command(OUTPUT "${stamp}" ${compile}
-        COMMAND clang-tidy --quiet "${source}" -- ${flags} -w -fno-caret-diagnostics
+        COMMAND clang-tidy --quiet -p "${flags}" "${source}"
         COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
         DEPENDS "${root}/${source}" "${lint}/headers"
         WORKING_DIRECTORY "${root}" COMMENT "" VERBATIM)
