@@ -13,7 +13,7 @@
 
 enum { TICK_MICROSECONDS = 4000 };
 
-static Guard guard;
+static Guard current;
 static pid_t testProcess;
 static bool mayReadInput;
 static void (*printStack)(void);
@@ -29,8 +29,8 @@ void markCall(bool isRunning, int mostMs) {
 }
 
 void noteEnding(Ending how) {
-    if (guard.ending != NULL && getpid() == testProcess) {
-        *guard.ending = how;
+    if (current.ending != NULL && getpid() == testProcess) {
+        *current.ending = how;
     }
     flushPrints();
 }
@@ -40,7 +40,7 @@ static _Noreturn void stopAs(Ending how) {
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPROF, SIG_IGN);
     noteEnding(how);
-    if (guard.isLoud && printStack != NULL) {
+    if (current.isLoud && printStack != NULL) {
         printStack();
     }
     _exit(1);
@@ -72,7 +72,7 @@ static long measureUsage(long *megabytes) {
 static void countTick(void) {
     long megabytes = 0;
     long now = measureUsage(&megabytes);
-    guard.left->computingMs -= (int)(now - msAtTick);
+    current.left->computingMs -= (int)(now - msAtTick);
     msAtTick = now;
     // A call that keeps taking memory is left to that limit, however slowly the memory comes.
     msAtCall = isNewCall || megabytes > megabytesAtTick ? now : msAtCall;
@@ -82,7 +82,7 @@ static void countTick(void) {
     if (megabytes > MEMORY_LIMIT_MB) {
         stopTest(OUT_OF_MEMORY);
     }
-    if (guard.left->computingMs <= 0 || (callMs > 0 && now - msAtCall >= callMs)) {
+    if (current.left->computingMs <= 0 || (callMs > 0 && now - msAtCall >= callMs)) {
         stopTest(TIMED_OUT);
     }
 }
@@ -98,7 +98,7 @@ static void handleSignal(int number) {
 static void noteCrash(void) {
     signal(SIGPROF, SIG_IGN);
     noteEnding(CRASHED);
-    if (!guard.isLoud) {
+    if (!current.isLoud) {
         _exit(1); // Looking up line numbers is slow, and nobody will read them.
     }
 }
@@ -139,10 +139,10 @@ static void setLimits(void) {
     scrutiny->process = testProcess = getpid();
 }
 
-void startGuard(Guard given) {
-    guard = given;
+void startGuard(Guard guard) {
+    current = guard;
     // Check takes exit(0) for a pass. Here a test has exited unless something says otherwise.
-    *guard.ending = EXITED;
+    *current.ending = EXITED;
     scrutiny->guard = guard;
     markCall(false, 0);
     redirectStreams(&guard);
@@ -156,10 +156,10 @@ void guardChild(void) {
 
 void followChild(int status) {
     scrutiny->process = testProcess;
-    if (*guard.ending == EXITED && !WIFEXITED(status)) {
-        *guard.ending = CRASHED;
+    if (*current.ending == EXITED && !WIFEXITED(status)) {
+        *current.ending = CRASHED;
     }
-    if (*guard.ending != EXITED) {
+    if (*current.ending != EXITED) {
         _exit(1);
     }
 }

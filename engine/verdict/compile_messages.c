@@ -36,7 +36,8 @@ static void adviseOnName(const Course *course, const Lesson *lesson, Remark *rem
     } else if (isUnknown && owner != NULL) {
         remark->advice = makeMessage("%s belongs to lesson %s. A lesson can use only earlier ones.",
                                      name, owner->number);
-    } else if (isTaken && owner == lesson && !contains(remark->message.packed, "redefinition")) {
+    } else if (isTaken && owner != NULL && owner == lesson &&
+               !contains(remark->message.packed, "redefinition")) {
         Contract contract = lesson->contract;
         for (int i = 0; i < contract.count; i++) {
             if (strcmp(contract.functions[i].name, name) == 0) {

@@ -44,11 +44,11 @@ static const char *const ZEROS[] = {"Frame zero = {0};", "Frame zero = {{0}};",
 
 START_TEST(a_struct_of_zeros_takes_no_ram_of_its_own) {
     const char *command = "build/inarow firmware --board matrix | sed 's/.*RAM//;t;d'";
-    const char *before = strdup(expectStatus(0, "%s", command));
+    Text before = makeText("%s", expectStatus(0, "%s", command));
     writeVariant("25", "Frame frame;", makeText("%s Frame frame = zero;", ZEROS[_i]).text);
     ASSERT_HAS(checkLesson("25", 0), "tests pass");
-    ASSERT_HAS(before, "of 2048 bytes");
-    ck_assert_str_eq(expectStatus(0, "%s", command), before);
+    ASSERT_HAS(before.text, "of 2048 bytes");
+    ck_assert_str_eq(expectStatus(0, "%s", command), before.text);
 }
 END_TEST
 

@@ -157,7 +157,7 @@ static bool measureLesson(const Lesson *lesson) {
         count += !isLoop;
     }
     Attempt reference = {lesson, true, "reference", "", namePart(lesson, SOLUTION_FILE)};
-    bool isFast = measure(slowest[false].attempt, SAVE_TARGET);
+    bool isFast = slowest[false].attempt != NULL && measure(slowest[false].attempt, SAVE_TARGET);
     if (slowest[true].attempt != NULL) {
         isFast &= measure(slowest[true].attempt,
                           lesson <= findOwner(getCourse(), "rankCell") ? LOOP_TARGET : NO_TARGET);
