@@ -3,7 +3,7 @@
 COMMANDS := check watch list hint trace debug solution reset play arena firmware sim flash \
     submit grade handout gradescope
 OTHERS := help start restore test test-systems doctor lint bench pictures package maintainer docs \
-    build/stamp $(filter lesson,$(firstword $(MAKECMDGOALS)))
+    web serve build/stamp $(filter lesson,$(firstword $(MAKECMDGOALS)))
 .PHONY: $(COMMANDS) $(OTHERS)
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 CORES = $(shell getconf _NPROCESSORS_ONLN)
@@ -70,6 +70,7 @@ test: maintainer
 endif
 
 lint:
+	@test -d build/web-parts/clang || $(MAKE) -s web
 	@$(MAKE) -s -k -j $(CORES) -C build lint
 
 bench:
@@ -84,6 +85,7 @@ package: build/stamp
 	@cd build && LC_ALL=C.UTF-8 cpack
 
 docs: build/stamp
-	@sh tools/setup.sh require docs
-	@cmake --build build --parallel $(CORES) --target site >build/log
-	@build/site "$(SOLUTIONS)"
+	@sh tools/make/site.sh docs "$$SOLUTIONS"
+
+web serve: build/stamp
+	@sh tools/make/site.sh $@ "$$SOLUTIONS"

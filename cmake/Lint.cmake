@@ -2,8 +2,9 @@
 # files are theirs, so the stubs are linted in their place.
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${root}"
-    engine/*.c firmware/*.c solutions/*.c tests/*.c tools/*.c)
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS engine/*.h firmware/*.h lessons/*.h tests/*.h tools/*.h)
+    engine/*.c firmware/*.c solutions/*.c tests/*.c tools/*.c web/judge/*.c)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS engine/*.h firmware/*.h lessons/*.h tests/*.h tools/*.h
+    web/judge/*.h)
 list(FILTER sources EXCLUDE REGEX "^tests/fixtures/")
 list(FILTER headers EXCLUDE REGEX "/tests/fixtures/")
 
@@ -12,6 +13,11 @@ foreach(header IN LISTS headers)
     list(APPEND includes "-I${folder}")
 endforeach()
 list(REMOVE_DUPLICATES includes)
+# The browser's host has a check.h of its own, and the library that make web unpacks.
+set(wasm_flags --target=wasm32-wasi -nostdlibinc -std=c11 ${WARNINGS} -Werror -D_GNU_SOURCE
+    -D_WASI_EMULATED_SIGNAL -isystem "${PROJECT_BINARY_DIR}/web-parts/clang/include/wasm32-wasip1"
+    "-I${root}/engine/host/wasm" "-I${root}/tools/base" ${includes})
+list(FILTER includes EXCLUDE REGEX "/(host/wasm|web/judge)$")
 # The PC's compilers must not take the firmware's headers for the tool's, or the other way round.
 set(nano_includes ${includes})
 list(FILTER nano_includes EXCLUDE REGEX "/tools/(base|inarow|programs|teacher|upkeep/(author|rig|site))[^ ]*$")
@@ -34,6 +40,7 @@ function(write_flags machine flags)
     file(GENERATE OUTPUT "${lint}/${machine}/compile_flags.txt" CONTENT "${lines}\n") # clang-tidy's
 endfunction()
 write_flags(pc "${pc_flags}")
+write_flags(wasm "${wasm_flags}")
 write_flags(nano "${nano_flags}" --target=avr -isystem "${avr_headers}")
 add_custom_command(OUTPUT "${lint}/headers" COMMAND "${CMAKE_COMMAND}" -E touch "${lint}/headers"
     DEPENDS "${root}/.clang-tidy" "${lint}/pc/flags" "${lint}/nano/flags" ${headers} VERBATIM)
@@ -49,6 +56,9 @@ foreach(source IN LISTS sources)
         NOT source MATCHES "^firmware/(master|evaluation)/")
         set(flags "${lint}/nano")
         set(compile COMMAND avr-gcc "@${flags}/flags" -S "${source}" -o "${stamp}.s")
+    elseif(source MATCHES "^(engine/host/wasm|web)/")
+        set(flags "${lint}/wasm")
+        set(compile COMMAND clang "@${flags}/flags" -fsyntax-only "${source}")
     else()
         # Some of gcc's warnings need its optimiser.
         set(flags "${lint}/pc")
@@ -65,12 +75,13 @@ foreach(source IN LISTS sources)
 endforeach()
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/lint")
 
-file(GLOB scripts RELATIVE "${root}" tools/make/*.sh tools/upkeep/*.sh tests/systems/*.sh)
+file(GLOB scripts RELATIVE "${root}" tools/make/*.sh tools/upkeep/*.sh tests/systems/*.sh web/*.sh)
 list(LENGTH sources count)
 add_custom_target(lint
     COMMAND sh tools/upkeep/directions.sh
+    COMMAND npm --prefix web run --silent lint
     COMMAND clang-format --dry-run --Werror ${sources} ${headers}
     COMMAND shellcheck -x tools/setup.sh ${scripts} .ci/run tools/teacher/templates/gradescope/setup.sh
         tools/teacher/templates/gradescope/run_autograder
-    COMMAND "${CMAKE_COMMAND}" -E echo "Lint found nothing in ${count} C files and their headers."
+    COMMAND "${CMAKE_COMMAND}" -E echo "Lint found nothing in ${count} C files, their headers, or web/."
     DEPENDS ${stamps} WORKING_DIRECTORY "${root}" VERBATIM)

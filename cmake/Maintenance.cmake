@@ -36,6 +36,7 @@ if(TARGET solutions)
 endif()
 
 add_programs(benchmarks "tools/upkeep/bench/*.c" copy)
+add_dependencies(benchmarks author)
 target_include_directories(speed PRIVATE tools/inarow/commands)
 
 # Writes the master's tables; see docs/master.md.
@@ -57,8 +58,19 @@ foreach(name IN LISTS checks)
         ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endforeach()
 
+# The browser's tests work on what make web builds.
+add_test(NAME web COMMAND sh "${PROJECT_SOURCE_DIR}/tools/make/site.sh" web)
+set_tests_properties(web PROPERTIES FIXTURES_REQUIRED built FIXTURES_SETUP web COST 200)
+add_dependencies(checks author)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/web" web/tests/*_test.ts)
+foreach(script IN LISTS scripts)
+    get_filename_component(name "${script}" NAME_WE)
+    add_test(NAME web_${name} COMMAND sh "${PROJECT_SOURCE_DIR}/web/run.sh" "${script}")
+    set_tests_properties(web_${name} PROPERTIES FIXTURES_REQUIRED "built;web" TIMEOUT 3600)
+endforeach()
+
 # The longest start first.
 set_tests_properties(attempts_test handout_test package_test make_test folder_test promises_test
-    PROPERTIES COST 100)
+    web_catalogue_test PROPERTIES COST 100)
 
 include(cmake/Lint.cmake)

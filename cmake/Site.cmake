@@ -1,7 +1,11 @@
 # The program behind `make docs`. A student's build leaves it out until it is asked for.
+pkg_check_modules(CMARK QUIET IMPORTED_TARGET libcmark-gfm)
+if(NOT CMARK_FOUND)
+    return()
+endif()
 file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/upkeep/site/*.c")
 add_executable(site EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(site PRIVATE tool)
+target_link_libraries(site PRIVATE tool PkgConfig::CMARK)
 if(TARGET site_test)
     add_dependencies(site_test site)
 endif()

@@ -26,8 +26,10 @@ teacher|libarchive|has_library libarchive|libarchive-dev|libarchive-devel|libarc
 teacher|Jansson|has_library jansson|libjansson-dev|jansson-devel|jansson|jansson
 teacher|libcsv|has_header csv.h|libcsv-dev|libcsv-devel|aur:libcsv|libcsv
 sandbox|bubblewrap|has bwrap|bubblewrap|bubblewrap|bubblewrap|
-docs|Doxygen|has doxygen|doxygen doxygen-awesome-css|doxygen|doxygen|doxygen
-docs|cmark-gfm|has cmark-gfm|cmark-gfm|cmark-gfm|cmark-gfm|cmark-gfm
+docs|Doxygen|has doxygen|doxygen|doxygen|doxygen|doxygen
+docs|cmark-gfm|has_library libcmark-gfm|libcmark-gfm-dev libcmark-gfm-extensions-dev|cmark-gfm-devel|cmark-gfm|cmark-gfm
+docs|xsltproc|has xsltproc|xsltproc|libxslt|libxslt|libxslt
+web|Node.js and npm|has npm|nodejs npm|nodejs npm|nodejs npm|node
 maintainer|a bootloader|has_bootloader|arduino-core-avr|arduino-core|arduino-avr-core|
 maintainer|xmllint|has xmllint|libxml2-utils|libxml2|libxml2|libxml2
 maintainer|git|has git|git|git|git|git
@@ -37,6 +39,10 @@ maintainer|gcc|has gcc|gcc|gcc|gcc|gcc
 maintainer|clang|has clang|clang|clang|clang|llvm
 maintainer|clang-format|has clang-format|clang-format|clang-tools-extra|clang|clang-format
 maintainer|clang-tidy|has clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
+maintainer|Chromium|has chromium chromium-browser|chromium|chromium|chromium|
+maintainer|Firefox|has firefox-esr firefox|firefox-esr|firefox|firefox|
+maintainer|WebKit|has WebKitWebDriver|webkit2gtk-driver|webkitgtk6.0|webkitgtk-6.0|
+maintainer|Xvfb|has xvfb-run|xvfb xauth|xorg-x11-server-Xvfb|xorg-server-xvfb|
 maintainer|ShellCheck|has shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 systems|debootstrap|has debootstrap|debootstrap|debootstrap|debootstrap|
 systems|git|has git|git|git|git|git
@@ -169,7 +175,8 @@ doctor() {
         flash) echo "For make flash" ;;
         teacher) echo "For make grade, handout and gradescope" ;;
         sandbox) echo "For the sandbox of make grade" ;;
-        docs) echo "For make docs" ;;
+        docs) echo "For make docs and web" ;;
+        web) echo "For make web and serve" ;;
         maintainer) echo "For make test, lint and bench" ;;
         systems) echo "For make test-systems" ;;
         esac

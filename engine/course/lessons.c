@@ -69,3 +69,15 @@ const Lesson *findOwner(const Course *course, const char *function) {
     }
     return NULL;
 }
+
+bool isWithoutMemory(const Course *course, const char *name) {
+    static const char *const STARTS[] = {"__asan_",      "__ubsan_", "__sanitizer_",
+                                         "__stack_chk_", "_GLOBAL_", "llvm.",
+                                         "memset",       "memcpy",   "memcmp"};
+    bool isKnown = strcmp(name, "abs") == 0;
+    for (int i = 0; i < COUNT_OF(STARTS); i++) {
+        isKnown |= startsWith(name, STARTS[i]);
+    }
+    const Lesson *owner = findOwner(course, name);
+    return isKnown || (owner != NULL && owner->hasSolution && owner->limits.steps > 0);
+}

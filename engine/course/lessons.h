@@ -63,4 +63,7 @@ Contract parseContract(Kind kind, const char *header);
 /** Gives the lesson whose header declares a function, or NULL. */
 const Lesson *findOwner(const Course *course, const char *function);
 
+/** Tells that a function which a lesson calls keeps nothing from one call to the next. */
+bool isWithoutMemory(const Course *course, const char *name);
+
 #endif

@@ -80,7 +80,7 @@ static bool takesExample(Example *example) {
     if (getSubject()->adaptGame != NULL) {
         getSubject()->adaptGame(example);
     }
-    return getSubject()->scene != NO_BOARD && isAllowed(example);
+    return request.job == STEP_CALL || (getSubject()->scene != NO_BOARD && isAllowed(example));
 }
 
 /** Leaves the report without a test if the function does not take such a board. */

@@ -15,6 +15,8 @@
 #define REPORT_FILE "report"
 #define TRACE_FILE "trace"
 #define CASES_FILE "cases"
+#define TYPED_FILE "typed"
+#define SCREEN_FILE "screen"
 
 /** Marks a name that the lesson's file may use. The suite's other names are hidden from it. */
 #define VISIBLE __attribute__((visibility("default"), used))
@@ -99,9 +101,11 @@ typedef struct {
 } Report;
 
 typedef enum {
-    RUN_TESTS,  /**< writes a Report */
-    TRACE_CALL, /**< makes one call; writes a Report and a Trace */
-    REPLAY_CALL /**< makes one call, with no limits and no fork, for a debugger */
+    RUN_TESTS,   /**< writes a Report */
+    TRACE_CALL,  /**< makes one call; writes a Report and a Trace */
+    REPLAY_CALL, /**< makes one call, with no limits and no fork, for a debugger */
+    STEP_CALL,   /**< as `TRACE_CALL`, for a call that has failed, even one without a board */
+    RUN_PROGRAM /**< in a browser: runs `main` on `TYPED_FILE`; writes a Report and `SCREEN_FILE` */
 } Job;
 
 /** From a lesson's lesson.ini. */

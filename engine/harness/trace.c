@@ -14,18 +14,22 @@ static struct {
     Position cell;
 } stray; // An index beyond the array, which the next access will use.
 
+static bool isTracing(void) {
+    return request.job == TRACE_CALL || request.job == STEP_CALL;
+}
+
 const Field *getTracedField(void) {
     return tracedField;
 }
 
 void traceField(const Field *field) {
     tracedField = field;
-    firstCell = field != NULL && request.job == TRACE_CALL ? (uintptr_t)field->cells : 0;
+    firstCell = field != NULL && isTracing() ? (uintptr_t)field->cells : 0;
     isWholeField = true;
 }
 
 void traceRowAt(const int *row) {
-    firstCell = request.job == TRACE_CALL ? (uintptr_t)row : 0;
+    firstCell = isTracing() ? (uintptr_t)row : 0;
     isWholeField = false;
 }
 

@@ -51,10 +51,23 @@ bool isSameOutcome(const Outcome *got, const Outcome *right) {
            isSameField(&got->after.field, &right->after.field);
 }
 
+/** Spaces at the end of a line cannot be seen, so they do not count. */
+static void trimLines(char *text) {
+    char *end = text;
+    for (const char *next = text; *next != '\0'; next++) {
+        char following = next[strspn(next, " \r")];
+        if ((*next != ' ' && *next != '\r') || (following != '\n' && following != '\0')) {
+            *end++ = *next;
+        }
+    }
+    *end = '\0';
+}
+
 static void takeOutput(const Subject *subject, char *output) {
     flushPrints();
     if (subject->prints) {
         takeAnswer(output);
+        trimLines(output);
     }
 }
 

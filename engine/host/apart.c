@@ -30,9 +30,6 @@ static Ending settleEnding(Ending noted, TestResult *result) {
     if (tr_rtype(result) == CK_FAILURE) {
         return ASSERTION_FAILED;
     }
-    if (strstr(tr_msg(result), "timeout") != NULL) {
-        return STALLED;
-    }
     return death != NULL ? CRASHED : EXITED;
 }
 

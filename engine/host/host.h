@@ -3,7 +3,7 @@
  * All that the harness needs of the system that it runs on: to run a function apart from the rest
  * and say how it ended, to give it input, to catch its output, and to limit it.
  *
- * The files beside this one do that with POSIX.
+ * The files beside this one do that with POSIX, and those in wasm/ in a browser.
  */
 #ifndef HOST_H
 #define HOST_H
@@ -12,7 +12,7 @@
 
 #include "report.h"
 
-/** @name The program (main.c) @{ */
+/** @name The program (main.c, results.c) @{ */
 
 /** The harness defines these two. `asked` is NULL if a person has started the program. */
 int serveRequest(const Request *asked);
@@ -73,6 +73,9 @@ _Noreturn void stopTest(Ending how);
 void stopIfInputWasRead(bool isThorough);
 
 /** @} @name Output (streams.c) @{ */
+
+/** After this much from calls that passed, prints are dropped: they would use up the CPU limit. */
+enum { CHATTER_LIMIT = 256 * 1024 };
 
 void flushPrints(void);
 

@@ -15,15 +15,6 @@ volatile Scrutiny *scrutiny;
 static Request request;
 static bool isAsked, hasRequest;
 
-bool handBack(const char *name, const void *data, size_t size) {
-    FILE *file = fopen(name, "wb");
-    if (file == NULL) {
-        return false;
-    }
-    bool isWritten = fwrite(data, 1, size, file) == size;
-    return fclose(file) == 0 && isWritten;
-}
-
 void *shareMemory(size_t size) {
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) {

@@ -8,9 +8,6 @@
 
 #include "posix.h"
 
-/** After this much from calls that passed, prints are dropped: they would use up the CPU limit. */
-enum { CHATTER_LIMIT = 256 * 1024 };
-
 static int printsFile, logFile, answerFile, inputFile, unheardFile;
 static FILE *prints, *answers;
 
@@ -108,22 +105,9 @@ size_t readStart(int file, char *text, size_t size) {
     return length;
 }
 
-/** Spaces at the end of a line cannot be seen, so they do not count. */
-static void trimLines(char *text) {
-    char *end = text;
-    for (const char *next = text; *next != '\0'; next++) {
-        char following = next[strspn(next, " \r")];
-        if ((*next != ' ' && *next != '\r') || (following != '\n' && following != '\0')) {
-            *end++ = *next;
-        }
-    }
-    *end = '\0';
-}
-
 void takeAnswer(char *answer) {
     fflush(answers);
     readStart(answerFile, answer, ANSWER_SIZE);
-    trimLines(answer);
     emptyFile(answerFile);
 }
 

@@ -148,3 +148,13 @@ const char *findBaseName(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash != NULL ? slash + 1 : path;
 }
+
+bool isSameButForSpacing(const char *first, const char *second) {
+    for (;; first++, second++) {
+        first += strspn(first, " \t\n");
+        second += strspn(second, " \t\n");
+        if (*first != *second || *first == '\0') {
+            return *first == *second;
+        }
+    }
+}

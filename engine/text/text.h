@@ -22,6 +22,7 @@ bool startsWith(const char *text, const char *start);
 /** Takes no notice of capitals, since it is meant for file names. */
 bool endsWith(const char *text, const char *end);
 bool contains(const char *text, const char *part);
+bool isSameButForSpacing(const char *first, const char *second);
 
 /** Gives the start of the line after this one, or the end of the text. */
 const char *skipLine(const char *text);

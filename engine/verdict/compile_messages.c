@@ -113,3 +113,13 @@ void explainCompilerLog(const Course *course, const Lesson *lesson, const char *
         }
     }
 }
+
+void explainCompilation(const Course *course, const Lesson *lesson, const char *source,
+                        const char *log, bool hasSucceeded, Verdict *verdict) {
+    explainCompilerLog(course, lesson, source, log, verdict);
+    if (!hasSucceeded && verdict->problem.kind[0] == '\0') {
+        verdict->problem = makeRemark("compiler-gave-up", "The compiler gave up on this file.",
+                                      "Does it include something that is not a header, or "
+                                      "hold a giant array?");
+    }
+}

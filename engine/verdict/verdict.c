@@ -79,3 +79,23 @@ int findLineNumber(const char *log, const Lesson *lesson) {
     }
     return 0;
 }
+
+void explainReport(const Lesson *lesson, const char *source, Verdict *verdict) {
+    Report *report = &verdict->report;
+    const TestReport *failure = findFailure(report);
+    verdict->status = LESSON_FAILED;
+    if (report->testCount == 0) {
+        verdict->problem =
+            makeRemark("no-results", "The tests ended without a result.",
+                       "Does your code start or end other processes, or keep a giant "
+                       "array outside its functions? If not, run make doctor.");
+    } else if (failure != NULL) {
+        explainAccident(lesson, source, report->call.text, failure->ending, report->log,
+                        &verdict->problem);
+    } else if (verdict->nano != NANO_FAILED) {
+        verdict->status = LESSON_PASSED;
+    }
+    if (verdict->untouched) {
+        report->diagnosisName[0] = report->diagnosis.packed[0] = '\0';
+    }
+}

@@ -8,7 +8,7 @@
 #include "cases.h"
 #include "lessons.h"
 
-enum { MAX_WARNINGS = 8 };
+enum { MAX_WARNINGS = 8, HOME_SEED = 1 };
 
 typedef enum {
     LESSON_FAILED, /**< it was built, and a test did not pass */
@@ -70,6 +70,9 @@ void quoteLine(Remark *remark, const char *source, int line);
 /** Gives the first line of the lesson's file that a log mentions, or 0. */
 int findLineNumber(const char *log, const Lesson *lesson);
 
+/** Draws the status, and the reason for an accident, from the verdict's report and its `nano`. */
+void explainReport(const Lesson *lesson, const char *source, Verdict *verdict);
+
 /** @} @name Advice (compile_*.c, link_messages.c, accidents.c, nano_results.c) @{ */
 
 /** Gives a remark the compiler's `message`, and its kind and advice, going by its line of code. */
@@ -78,6 +81,10 @@ void adviseOnMessage(Remark *remark, const char *message, bool isError);
 /** Adds a compiler's warnings to the verdict, and puts its first error into `problem`. */
 void explainCompilerLog(const Course *course, const Lesson *lesson, const char *source,
                         const char *log, Verdict *verdict);
+
+/** Likewise, and sees to it that a compilation which has failed has a `problem`. */
+void explainCompilation(const Course *course, const Lesson *lesson, const char *source,
+                        const char *log, bool hasSucceeded, Verdict *verdict);
 
 /**
  * Returns false if the student's file is not to blame.

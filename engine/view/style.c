@@ -3,7 +3,7 @@
 
 #include "view.h"
 
-static bool isColoured;
+static bool isColoured, isWrapping = true;
 
 Text putIntoWords(const char *packed) {
     Text words;
@@ -14,6 +14,10 @@ Text putIntoWords(const char *packed) {
 
 void allowColours(bool areAllowed) {
     isColoured = areAllowed;
+}
+
+void allowWrapping(bool isAllowed) {
+    isWrapping = isAllowed;
 }
 
 void printIn(FILE *out, Colour colour, const char *form, ...) {
@@ -39,12 +43,12 @@ void printWrapped(FILE *out, int indent, const char *form, ...) {
         int length = (int)strcspn(line, " \n");
         while (line[length] == ' ') {
             int longer = length + 1 + (int)strcspn(line + length + 1, " \n");
-            if (indent + countCharacters(line, longer) >= SCREEN_COLUMNS) {
+            if (isWrapping && indent + countCharacters(line, longer) >= SCREEN_COLUMNS) {
                 break;
             }
             length = longer;
         }
-        fprintf(out, "%*s%.*s\n", indent, "", length, line);
+        fprintf(out, "%*s%.*s\n", isWrapping ? indent : 0, "", length, line);
         line += length;
     }
 }

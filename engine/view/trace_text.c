@@ -74,14 +74,17 @@ static void printNumberedBoard(FILE *out, const Replay *replay, int step, bool i
     fputc('\n', out);
 }
 
-static void printEnding(FILE *out, const Replay *replay) {
+void printTraceEnding(FILE *out, const Replay *replay) {
     const Trace *trace = &replay->trace;
     if (trace->copiedField) {
         printWrapped(out, 4,
                      "Your code copies the field. What it does with the copy is not shown.");
     }
     if (trace->cutShort) {
-        printWrapped(out, 4, "The call was stopped after %d steps.", trace->count);
+        printWrapped(out, 4,
+                     trace->count == MAX_ACCESSES ? "The call was stopped after %d steps."
+                                                  : "The call goes on, but the trace ends here.",
+                     trace->count);
     } else if (replay->ending == PASSED || replay->ending == WRONG_ANSWER) {
         printCallOutcome(out, &replay->call, 4);
     } else {
@@ -115,7 +118,7 @@ void printTraceStep(FILE *out, const Replay *replay, int step) {
         fputs("no cell has been touched\n", out);
     }
     if (step == replay->trace.count) {
-        printEnding(out, replay);
+        printTraceEnding(out, replay);
     }
 }
 
@@ -146,5 +149,5 @@ void printWholeTrace(FILE *out, const Replay *replay) {
             fputs("   ...\n", out);
         }
     }
-    printEnding(out, replay);
+    printTraceEnding(out, replay);
 }

@@ -40,8 +40,7 @@ static const char *const NANO_NAMES[] = {[NO_NANO_PART] = "",
                                          [NANO_PASSED] = "passed",
                                          [NANO_FAILED] = "failed"};
 
-/** Prints `opening` and a string member. An empty text becomes null. */
-static void printText(FILE *out, const char *opening, const char *key, const char *text) {
+void printJsonText(FILE *out, const char *opening, const char *key, const char *text) {
     fprintf(out, "%s\"%s\": %s", opening, key, *text == '\0' ? "null" : "\"");
     for (const char *next = text; *next != '\0';) {
         int length = measureCharacter(next);
@@ -62,15 +61,15 @@ static void printRemark(FILE *out, const Remark *remark) {
         fputs("null", out);
         return;
     }
-    printText(out, "{", "kind", remark->kind);
+    printJsonText(out, "{", "kind", remark->kind);
     fprintf(out, ", \"line\": %s", remark->line > 0 ? makeText("%d", remark->line).text : "null");
-    printText(out, ", ", "code", remark->code);
-    printText(out, ", ", "message", WORDS(remark->message));
-    printText(out, ", ", "advice", WORDS(remark->advice));
+    printJsonText(out, ", ", "code", remark->code);
+    printJsonText(out, ", ", "message", WORDS(remark->message));
+    printJsonText(out, ", ", "advice", WORDS(remark->advice));
     fputc('}', out);
 }
 
-static void printBoard(FILE *out, const Field *field) {
+void printBoardJson(FILE *out, const Field *field) {
     fprintf(out, "{\"rows\": %d, \"cols\": %d, \"needed\": %d, \"gravity\": %s, ", field->rows,
             field->cols, field->needed, field->gravity ? "true" : "false");
     fprintf(out, "\"last\": {\"row\": %d, \"col\": %d}, \"cells\": [", field->last.row,
@@ -86,9 +85,9 @@ static void printBoard(FILE *out, const Field *field) {
 }
 
 static void printTest(FILE *out, const TestReport *test) {
-    printText(out, "{", "function", test->function);
-    printText(out, ", ", "name", test->name);
-    printText(out, ", ", "result", ENDING_NAMES[test->ending]);
+    printJsonText(out, "{", "function", test->function);
+    printJsonText(out, ", ", "name", test->name);
+    printJsonText(out, ", ", "result", ENDING_NAMES[test->ending]);
 }
 
 static void printFailure(FILE *out, const Report *report) {
@@ -99,18 +98,19 @@ static void printFailure(FILE *out, const Report *report) {
     }
     const Call *call = &report->call;
     printTest(out, failure);
-    printText(out, ",\n    ", "call", call->text);
-    printText(out, ", ", "given", WORDS(call->given));
-    printText(out, ", ", "compared", WORDS(call->aspect));
-    printText(out, ", ", "got", WORDS(call->got));
-    printText(out, ", ", "expected", WORDS(call->right));
-    printText(out, ",\n    ", "assertion", failure->ending == ASSERTION_FAILED ? report->log : "");
-    printText(out, ", ", "printed", report->printed);
-    printText(out, ",\n    ", "diagnosis", report->diagnosisName);
-    printText(out, ", ", "diagnosis_text", WORDS(report->diagnosis));
+    printJsonText(out, ",\n    ", "call", call->text);
+    printJsonText(out, ", ", "given", WORDS(call->given));
+    printJsonText(out, ", ", "compared", WORDS(call->aspect));
+    printJsonText(out, ", ", "got", WORDS(call->got));
+    printJsonText(out, ", ", "expected", WORDS(call->right));
+    printJsonText(out, ",\n    ", "assertion",
+                  failure->ending == ASSERTION_FAILED ? report->log : "");
+    printJsonText(out, ", ", "printed", report->printed);
+    printJsonText(out, ",\n    ", "diagnosis", report->diagnosisName);
+    printJsonText(out, ", ", "diagnosis_text", WORDS(report->diagnosis));
     fprintf(out, ",\n    \"shrunk\": %s, \"board\": ", report->shrunk ? "true" : "false");
     if (call->scene != NO_BOARD) {
-        printBoard(out, &call->example.field);
+        printBoardJson(out, &call->example.field);
     } else {
         fputs("null", out);
     }
@@ -119,10 +119,10 @@ static void printFailure(FILE *out, const Report *report) {
 
 void printLessonJson(FILE *out, const Lesson *lesson, const char *file, const Verdict *verdict) {
     const Report *report = &verdict->report;
-    printText(out, "\n  {", "lesson", lesson->folder);
-    printText(out, ", ", "title", lesson->title);
-    printText(out, ", ", "file", file);
-    printText(out, ",\n   ", "status", nameStatus(verdict));
+    printJsonText(out, "\n  {", "lesson", lesson->folder);
+    printJsonText(out, ", ", "title", lesson->title);
+    printJsonText(out, ", ", "file", file);
+    printJsonText(out, ",\n   ", "status", nameStatus(verdict));
     fprintf(out, ", \"tests_passed\": %d, \"tests_total\": %d,\n   \"tests\": [",
             countTests(report, NULL, true), report->testCount);
     for (int i = 0; i < report->testCount; i++) {
@@ -134,8 +134,8 @@ void printLessonJson(FILE *out, const Lesson *lesson, const char *file, const Ve
     printFailure(out, report);
     fputs(",\n   \"problem\": ", out);
     printRemark(out, &verdict->problem);
-    printText(out, ", ", "suspect", verdict->suspect);
-    printText(out, ", ", "nano", NANO_NAMES[verdict->nano]);
+    printJsonText(out, ", ", "suspect", verdict->suspect);
+    printJsonText(out, ", ", "nano", NANO_NAMES[verdict->nano]);
     fputs(",\n   \"warnings\": [", out);
     for (int i = 0; i < verdict->warningCount; i++) {
         fputs(i > 0 ? ", " : "", out);
@@ -147,7 +147,7 @@ void printLessonJson(FILE *out, const Lesson *lesson, const char *file, const Ve
 void printJson(FILE *out, const Progress *progress, const Lesson *first, const Lesson *last) {
     fprintf(out, "{\"format\": 1, \"done\": %d, \"total\": %d", countSelected(progress, true),
             countSelected(progress, false));
-    printText(out, ", ", "notice", writeNotice(progress).text);
+    printJsonText(out, ", ", "notice", writeNotice(progress).text);
     fputs(", \"lessons\": [", out);
     bool hasPassed = true;
     const char *separator = "";

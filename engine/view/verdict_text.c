@@ -52,16 +52,20 @@ static void printWarnings(FILE *out, const Verdict *verdict, int most) {
     }
 }
 
+void printProblem(FILE *out, const Remark *problem) {
+    printCode(out, problem);
+    fputs(problem->line > 0 ? "\n" : "", out);
+    printWrapped(out, 4, problem->isCompilers ? "The compiler says: %s" : "%s",
+                 WORDS(problem->message));
+    printWrapped(out, 4, "%s", WORDS(problem->advice));
+}
+
 static void printNotBuilt(FILE *out, const Verdict *verdict) {
     printIn(out, BAD, "  FAIL");
     fprintf(out, "  %s\n\n",
             verdict->status == LESSON_NOT_BUILT ? "the file does not compile, so no test has run"
                                                 : "there is nothing to check");
-    printCode(out, &verdict->problem);
-    fputs(verdict->problem.line > 0 ? "\n" : "", out);
-    printWrapped(out, 4, verdict->problem.isCompilers ? "The compiler says: %s" : "%s",
-                 WORDS(verdict->problem.message));
-    printWrapped(out, 4, "%s", WORDS(verdict->problem.advice));
+    printProblem(out, &verdict->problem);
 }
 
 static void printPrints(FILE *out, const char *printed, int most) {
@@ -112,8 +116,11 @@ static void printFailure(FILE *out, const Verdict *verdict, Ending ending, const
     printPrints(out, report->printed, layout->printedLines);
 }
 
-/** Only the first failure is shown, but a loop that never ends is worth a word wherever it is. */
-static void printLaterLoop(FILE *out, const Report *report) {
+void printFailingCall(FILE *out, const Verdict *verdict) {
+    printOutcome(out, verdict, findFailure(&verdict->report)->ending, &LAYOUTS[0]);
+}
+
+void printLaterLoop(FILE *out, const Report *report) {
     const TestReport *test = report->tests;
     while (test < report->tests + report->testCount && test->ending != TIMED_OUT &&
            test->ending != FLOODED) {
@@ -130,7 +137,7 @@ void printWhatFailed(FILE *out, const Verdict *verdict) {
     if (verdict->status == LESSON_NOT_BUILT || verdict->status == LESSON_UNREADABLE) {
         printNotBuilt(out, verdict);
     } else if (failure != NULL) {
-        printOutcome(out, verdict, failure->ending, &LAYOUTS[0]);
+        printFailingCall(out, verdict);
         printPrints(out, verdict->report.printed, LAYOUTS[0].printedLines);
         printLaterLoop(out, &verdict->report);
     } else {

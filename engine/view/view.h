@@ -23,6 +23,9 @@ void allowColours(bool areAllowed);
 /** Prints in a colour, if they are allowed. */
 void printIn(FILE *out, Colour colour, const char *form, ...) LIKE_PRINTF(3, 4);
 
+/** Without wrapping, a paragraph is one line that starts at the margin. No other line does. */
+void allowWrapping(bool isAllowed);
+
 /** Prints a paragraph, indented and broken between words to fit the screen. */
 void printWrapped(FILE *out, int indent, const char *form, ...) LIKE_PRINTF(3, 4);
 
@@ -64,6 +67,13 @@ Text writeNotice(const Progress *progress);
 
 /** Prints the failure without its board and its diagnosis, and the warnings, for a report. */
 void printWhatFailed(FILE *out, const Verdict *verdict);
+void printProblem(FILE *out, const Remark *problem);
+
+/** Says what the call of the first failing test did. There must be such a test. */
+void printFailingCall(FILE *out, const Verdict *verdict);
+
+/** Only the first failure is shown, but a loop that never ends is worth a word wherever it is. */
+void printLaterLoop(FILE *out, const Report *report);
 void printList(FILE *out, const Progress *progress);
 
 /** Prints the verdicts of the selected lessons from `first` to `last`. docs/commands.md has the
@@ -71,6 +81,10 @@ void printList(FILE *out, const Progress *progress);
 void printJson(FILE *out, const Progress *progress, const Lesson *first, const Lesson *last);
 
 void printLessonJson(FILE *out, const Lesson *lesson, const char *file, const Verdict *verdict);
+
+/** Prints `opening` and a string member. An empty text becomes null. */
+void printJsonText(FILE *out, const char *opening, const char *key, const char *text);
+void printBoardJson(FILE *out, const Field *field);
 
 /** Gives `passed`, `failed`, `not-started`, `compile-error` or `unreadable`. */
 const char *nameStatus(const Verdict *verdict);
@@ -84,6 +98,7 @@ const char *nameEnding(Ending ending);
 /** Draws the board after the first `step` accesses. */
 void printTraceStep(FILE *out, const Replay *replay, int step);
 void printWholeTrace(FILE *out, const Replay *replay);
+void printTraceEnding(FILE *out, const Replay *replay);
 
 /** @} */
 

@@ -1,4 +1,4 @@
-// The site, as a browser would find it. Doxygen is slow, so each build is asked many questions.
+// The site of make docs, as a browser would find it. web/tests clicks through it.
 #include <glob.h>
 
 #include "rig.h"
@@ -53,13 +53,14 @@ static void expectSoundSite(void) {
         expectSoundLinks(pages.gl_pathv[i]);
     }
     globfree(&pages);
+    char address[200] = "";
     for (const char *line = readText(HTML "search-index.js"); *line != '\0';
          line = skipLine(line)) {
-        if (startsWith(line, "[\"")) {
-            expectTarget("The search",
-                         makeText("%.*s", (int)strcspn(line + 2, "\""), line + 2).text);
+        if (sscanf(line, "{\"address\": \"%199[^\"]", address) == 1) {
+            expectTarget("The search", address);
         }
     }
+    ck_assert_str_ne(address, "");
     expectStatus(1, "grep -rE '(url\\(|@import ).?(https?:)?//' " HTML " --include='*.css' "
                     "--include='*.svg'");
 }
@@ -117,18 +118,20 @@ static const char NEW_PAGE[] = "# Odd <signs> & `more`\n\n"
                                "## Twice\n\n## Twice\n\n[Again](#twice-1), "
                                "[a solution](../solutions/09-row-search/README.md)\n\n"
                                "```\nbefore\nrow 1   . [O]    a < b\nrow 0   X  X\n"
-                               "col     0  1    needed 2\n\nafter\n```\n";
+                               "col     0  1    needed 2\n\nafter\n```\n\n"
+                               "Now <!-- terminal -->save<!-- browser: wait --> it.\n";
 
 static void expectNewPage(void) {
     const char *page = readText(HTML "docs-new.html");
     ASSERT_HAS(readText(HTML "index.html"), "docs-new.html\">Odd &#60;signs&#62; &#38; more<");
     ASSERT_HAS(page, "Use <code>\\n</code>, @param, #include and 100% of --this. */");
-    ASSERT_HAS(page, "<a>a solution</a>");
-    ASSERT_HAS(page, "<pre>before</pre>\n<svg");
-    ASSERT_HAS(page, ">a &lt; b</text>");
-    ASSERT_HAS(page, ">needed 2</text>\n</svg>\n<pre>after</pre>");
+    ASSERT_HAS(page, "</a>, a solution</p>");
+    ASSERT_HAS(page, ">before</pre>\n<svg");
+    ASSERT_HAS(page, ">a &#60; b</text>");
+    ASSERT_HAS(page, ">needed 2</text>\n</svg>\n<pre tabindex=\"0\">after</pre>");
     ASSERT_HAS(page, "(66 26)\"><circle class=\"o\" r=\"15\"/><circle class=\"ring\" r=\"7\"/>"
                      "<path class=\"mark\"");
+    ASSERT_HAS(page, "<p>Now save it.</p>");
     ck_assert_int_eq(countParts(page, "class=\"x\""), 2);
     ck_assert_int_eq(countParts(page, "class=\"mark\""), 1);
 }
@@ -151,17 +154,18 @@ START_TEST(each_edition_is_whole_and_shows_only_the_solutions_asked_for) {
         expectLessonPage(&getCourse()->lessons[i]);
     }
     const char *index = readText(HTML "search-index.js");
-    ASSERT_HAS(index, "\"lessons-03-pointers.html#addresses\",\"03 Pointers\",\"Addresses\",\"A ");
+    ASSERT_HAS(index, "\"lessons-03-pointers.html#addresses\", \"title\": \"03 Pointers\", "
+                      "\"heading\": \"Addresses\", \"text\": \"A ");
     ASSERT_HAS(index, "bool checkRow(const Field *field, Cell player);");
     ASSERT_LACKS(index, "Hint 3: pseudocode");
 }
 END_TEST
 
-START_TEST(a_handout_builds_even_without_the_theme) {
+START_TEST(a_handout_builds) {
     enterCourse();
     expectStatus(0, "rm -r solutions tests/rig docs/figures.md");
     ASSERT_HAS(expectStatus(2, "build/site all"), "has no solution for lesson 00");
-    ASSERT_HAS(expectStatus(0, "THEME_FOLDER=none build/site"), "package doxygen-awesome-css");
+    expectStatus(0, "build/site");
     expectSoundSite();
 }
 END_TEST
@@ -171,6 +175,8 @@ START_TEST(a_broken_link_or_a_warning_fails_the_build) {
     ASSERT_HAS(expectStatus(2, "build/site 77"), "There is no lesson");
     ck_assert(writeText("docs/new.md", "# New\n\n![A picture](images/none.svg)\n"));
     ASSERT_HAS(expectStatus(2, "build/site"), "docs/new.md: the link to images/none.svg leads");
+    ck_assert(writeText("docs/new.md", "# New\n\nNow <!-- terminal -->save it.\n"));
+    ASSERT_HAS(expectStatus(2, "build/site"), "docs/new.md: a variant must end with");
     expectStatus(0, "rm docs/new.md; echo '/** @nonsense */ int a;' >>lessons/04-field/field.h");
     ASSERT_HAS(expectStatus(2, "build/site"), "nonsense");
 }
@@ -211,7 +217,7 @@ END_TEST
 
 void addTests(TCase *tests) {
     tcase_add_test(tests, each_edition_is_whole_and_shows_only_the_solutions_asked_for);
-    tcase_add_test(tests, a_handout_builds_even_without_the_theme);
+    tcase_add_test(tests, a_handout_builds);
     tcase_add_test(tests, a_broken_link_or_a_warning_fails_the_build);
     tcase_add_test(tests, troubleshooting_quotes_real_messages);
     tcase_add_test(tests, the_examples_of_the_c_reference_compile);

@@ -9,15 +9,14 @@
 static bool endsInput;
 
 /** Where the script is used up, the program would wait for ever, so it is stopped. */
-static ssize_t readLine(void *unused, char *line, size_t size) {
-    (void)unused;
+static ssize_t readLine(void *script, char *line, size_t size) {
     static bool isNewLine = true;
     if (isNewLine) {
         putchar(ASKED);
     }
     size_t length = 0;
     while (length < size && (length == 0 || line[length - 1] != '\n') &&
-           read(STDIN_FILENO, &line[length], 1) == 1) {
+           fread(&line[length], 1, 1, script) == 1) {
         length++;
     }
     if (length == 0 && !endsInput) {
@@ -30,8 +29,8 @@ static ssize_t readLine(void *unused, char *line, size_t size) {
 }
 
 #ifdef __APPLE__
-static int readLineOnMac(void *unused, char *line, int size) {
-    return (int)readLine(unused, line, (size_t)size);
+static int readLineOnMac(void *script, char *line, int size) {
+    return (int)readLine(script, line, (size_t)size);
 }
 #endif
 
@@ -46,9 +45,9 @@ static int runAtKeyboard(void) {
         // The guard would end the test, but the transcript can tell which line set a flood off.
         signal(SIGXFSZ, stopFlood);
 #ifdef __APPLE__
-        stdin = fropen(NULL, readLineOnMac);
+        stdin = fropen(stdin, readLineOnMac);
 #else
-        stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = readLine});
+        stdin = fopencookie(stdin, "r", (cookie_io_functions_t){.read = readLine});
 #endif
     }
     // As at the start of any program, main gets these two whether it takes them or not.

@@ -1,8 +1,6 @@
 // Each test here stands for one faulty search. It passes if the student's suite passes with every
 // correct search, and fails with that one.
-#include <stdlib.h>
-#include <sys/mman.h>
-
+#include "host.h"
 #include "searches.h"
 
 /** The first test to run fills this in for the others. */
@@ -55,12 +53,7 @@ FOR_EACH_FAULT(DEFINE_TEST)
 static const Subject WIN_SUITE = {.call = "createWinSuite()", .scene = NO_BOARD};
 
 Suite *createSuite(void) {
-    findings =
-        mmap(NULL, sizeof *findings, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (findings == MAP_FAILED) {
-        perror("mmap");
-        exit(2);
-    }
+    findings = shareMemory(sizeof *findings);
     Suite *suite = suite_create("Your own tests");
     TCase *tests = addSubject(suite, &WIN_SUITE);
     FOR_EACH_FAULT(ADD_TEST)

@@ -239,8 +239,8 @@ START_TEST(clicks_work_on_any_field_and_any_grid) {
                               {1, 1, 1, 1},
                               {MOST_IN_GRID, MOST_IN_GRID, MOST_IN_GRID, MOST_IN_GRID}};
         for (int j = 0; j < COUNT_OF(grids); j++) {
-            clickEachCell(&field, grids[j], pickBelow(&random, grids[j].cellWidth),
-                          pickBelow(&random, grids[j].cellHeight));
+            int down = pickBelow(&random, grids[j].cellHeight);
+            clickEachCell(&field, grids[j], pickBelow(&random, grids[j].cellWidth), down);
             clickAround(&field, grids[j], 1);
         }
     }

@@ -130,8 +130,9 @@ START_TEST(a_pixel_is_one_bit_of_one_byte) {
     }
     Random random = seedRandom();
     for (int i = 0; i < 200; i++) {
-        expectPixel(pickBelow(&random, SCREEN_WIDTH), pickBelow(&random, SCREEN_HEIGHT),
-                    pickBelow(&random, 256), (Ink)(i % 2));
+        int oldByte = pickBelow(&random, 256);
+        int y = pickBelow(&random, SCREEN_HEIGHT);
+        expectPixel(pickBelow(&random, SCREEN_WIDTH), y, oldByte, (Ink)(i % 2));
     }
 }
 END_TEST

@@ -154,6 +154,7 @@ bool copyCourse(const Course *course, const char *folder, const Selection *solut
         isCopied = copyPart(course, PARTS[i], folder,
                             "/wrong/right/equivalent.txt/bench/pictures/fit_master/probes/rig/");
     }
+    isCopied = isCopied && (isHandout || copyPart(course, "web", folder, "/node_modules/tests/"));
     for (int i = 0; i < course->count && isCopied; i++) {
         isCopied = copyLesson(course, &course->lessons[i], folder);
     }

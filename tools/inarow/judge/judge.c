@@ -41,12 +41,7 @@ static bool compile(Workshop *shop, const Lesson *lesson, const char *source, Ve
         blameKit(verdict, "The checker could not run the compiler: %s", shop->log);
         return false;
     }
-    explainCompilerLog(shop->course, lesson, source, shop->log, verdict);
-    if (status != 0 && verdict->problem.kind[0] == '\0') {
-        verdict->problem = makeRemark("compiler-gave-up", "The compiler gave up on this file.",
-                                      "Does it include something that is not a header, or "
-                                      "hold a giant array?");
-    }
+    explainCompilation(shop->course, lesson, source, shop->log, status == 0, verdict);
     return status == 0;
 }
 
@@ -101,7 +96,6 @@ static bool runTests(Workshop *shop, const Lesson *lesson, const char *source, V
                        .limits = lesson->limits,
                        .isStateless = mayRunTogether && isStateless(shop, lesson),
                        .wantsCases = verdict->nano == NANO_NOT_RUN && !shop->options->skipsNano};
-    verdict->status = LESSON_FAILED;
     // The Nano's part counts only after a pass, but another core can start on it now.
     NanoRun nano = request.wantsCases && !verdict->untouched ? startNanoRun(shop, lesson, source)
                                                              : (NanoRun){0};
@@ -111,23 +105,14 @@ static bool runTests(Workshop *shop, const Lesson *lesson, const char *source, V
         verdict->nano =
             finishNanoRun(&nano, hasResults && failure == NULL ? shop : NULL, &verdict->problem);
     }
-    if (!hasResults) {
-        verdict->problem =
-            makeRemark("no-results", "The tests ended without a result.",
-                       "Does your code start or end other processes, or keep a giant "
-                       "array outside its functions? If not, run make doctor.");
-        return false;
-    }
+    explainReport(lesson, source, verdict);
     if (failure == NULL) {
-        verdict->status = verdict->nano == NANO_FAILED ? LESSON_FAILED : LESSON_PASSED;
-        return !(HAS_NANO && request.wantsCases && verdict->nano == NANO_NOT_RUN);
+        return hasResults && !(HAS_NANO && request.wantsCases && verdict->nano == NANO_NOT_RUN);
     }
-    explainAccident(lesson, source, report->call.text, failure->ending, report->log,
-                    &verdict->problem);
     if (!verdict->untouched) {
         suspectEarlierLessons(shop, lesson, verdict);
     }
-    if (verdict->untouched || verdict->suspect[0] != '\0') {
+    if (verdict->suspect[0] != '\0') {
         report->diagnosisName[0] = report->diagnosis.packed[0] = '\0';
     }
     return true;

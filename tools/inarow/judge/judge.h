@@ -8,8 +8,6 @@
 #include "course.h"
 #include "progress.h"
 
-enum { HOME_SEED = 1 };
-
 /** How a file, and the compiler that reads it, are kept from the rest of the machine. */
 typedef enum { TRUSTED, LIMITS_ONLY, BUBBLEWRAP, OTHER_USER } Isolation;
 

@@ -20,16 +20,6 @@ char *readSource(const char *path, Remark *problem) {
     return text;
 }
 
-static bool isSameButForSpacing(const char *first, const char *second) {
-    for (;; first++, second++) {
-        first += strspn(first, " \t\n");
-        second += strspn(second, " \t\n");
-        if (*first != *second || *first == '\0') {
-            return *first == *second;
-        }
-    }
-}
-
 bool isStub(const Course *course, const Lesson *lesson, const char *source) {
     Remark ignored;
     char *stub = readSource(findPart(course, lesson, STUB_FILE).text, &ignored);

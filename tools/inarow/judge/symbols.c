@@ -6,21 +6,11 @@
 #include "workshop.h"
 
 void listSymbols(Workshop *shop, const Lesson *lesson) {
-    Command command = {.idleSeconds = 60};
-    addArguments(&command, (const char *[]){NM, "-P", NULL});
+    Command command;
+    startTool(&command, NM);
+    addArgument(&command, "-P");
     addArgument(&command, lesson->kind == PROGRAM ? "whole.o" : "%s.o", lesson->name);
     runInWorkshop(shop, &command);
-}
-
-static bool isWithoutMemory(const Course *course, const char *name) {
-    static const char *const STARTS[] = {"__asan_",  "__ubsan_", "__sanitizer_", "__stack_chk_",
-                                         "_GLOBAL_", "memset",   "memcpy",       "memcmp"};
-    bool isKnown = strcmp(name, "abs") == 0;
-    for (int i = 0; i < COUNT_OF(STARTS); i++) {
-        isKnown |= startsWith(name, STARTS[i]);
-    }
-    const Lesson *owner = findOwner(course, name);
-    return isKnown || (owner != NULL && owner->hasSolution && owner->limits.steps > 0);
 }
 
 /** Reads a line of `objdump -t`: an address, flags, a section, a tab, a size and a name. */
@@ -40,8 +30,9 @@ static bool isHarmless(const Course *course, const char *line) {
 
 bool isStateless(Workshop *shop, const Lesson *lesson) {
     // nm would be easier to read, but spends longer on its plug-ins than all of this saves.
-    Command command = {.idleSeconds = 60};
-    addArguments(&command, (const char *[]){OBJDUMP, "-t", NULL});
+    Command command;
+    startTool(&command, OBJDUMP);
+    addArgument(&command, "-t");
     addArgument(&command, "%s.o", lesson->name);
     const char *line = runInWorkshop(shop, &command) == 0 && contains(shop->log, "format elf")
                            ? strstr(shop->log, "SYMBOL TABLE:")
@@ -57,8 +48,9 @@ bool isStateless(Workshop *shop, const Lesson *lesson) {
 
 void nameLines(Workshop *shop, Report *report) {
     static const char MARK[] = "/program+0x";
-    Command command = {.cpuSeconds = 20, .idleSeconds = 60};
-    addArguments(&command, (const char *[]){ADDR2LINE, "-e", EXECUTABLE, NULL});
+    Command command;
+    startTool(&command, ADDR2LINE);
+    addArguments(&command, (const char *[]){"-e", EXECUTABLE, NULL});
     int most = command.count + 40;
     for (const char *frame = report->log;
          (frame = strstr(frame + 1, MARK)) != NULL && command.count < most;) {

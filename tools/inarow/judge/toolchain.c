@@ -8,7 +8,7 @@
 #include "config.h"
 #include "workshop.h"
 
-static void startTool(Command *command, const char *program) {
+void startTool(Command *command, const char *program) {
     // A file can keep a compiler busy for ever, for instance by including /dev/zero.
     *command = (Command){.cpuSeconds = 20, .idleSeconds = 60, .memoryMb = 2048};
     addArgument(command, "%s", program);

@@ -44,6 +44,8 @@ bool writeRequest(const Workshop *shop, const Request *request);
 bool runRequest(Workshop *shop, const Request *request, Report *report);
 
 // toolchain.c
+/** Begins the command line of a program that reads a student's file, within limits. */
+void startTool(Command *command, const char *program);
 void startCompiler(Command *command, const Workshop *shop, const Lesson *lesson);
 /** Makes `<name>.o`, in which only the header's functions are visible. Returns the exit status. */
 int compileLesson(Workshop *shop, const Lesson *lesson, const char *source);

@@ -1,4 +1,6 @@
-// The program behind `make test LESSON=`.
+// The program behind `make test LESSON=`. With --attempts it only lists them, for web/tests.
+#include <string.h>
+
 #include "review.h"
 
 static Course course;
@@ -62,9 +64,20 @@ static bool reviewLesson(const Lesson *lesson) {
     return false;
 }
 
+static bool listAttempts(const Lesson *lesson) {
+    attempts.count = 0;
+    bool isRead = addAttempts(&course, lesson, true, &attempts) &&
+                  addAttempts(&course, lesson, false, &attempts);
+    for (const Attempt *item = attempts.items; item < attempts.items + attempts.count; item++) {
+        printf("%s\t%s\n", item->isRight ? "" : item->diagnosis, item->file.text);
+    }
+    return isRead;
+}
+
 int main(int argc, char **argv) {
     Selection selection;
-    if (argc != 2) {
+    bool isListing = argc == 3 && strcmp(argv[2], "--attempts") == 0;
+    if (argc != 2 && !isListing) {
         complain("This program is started by make test LESSON=.");
         return 2;
     }
@@ -73,7 +86,9 @@ int main(int argc, char **argv) {
     }
     bool isGood = true;
     for (int i = 0; i < course.count; i++) {
-        isGood = (!selection.has[i] || reviewLesson(&course.lessons[i])) && isGood;
+        isGood =
+            (!selection.has[i] || (isListing ? listAttempts : reviewLesson)(&course.lessons[i])) &&
+            isGood;
     }
     return isGood ? 0 : 1;
 }

@@ -14,29 +14,6 @@ enum { REPEATS = 3, SAVE_TARGET = 2, LOOP_TARGET = 10, CLONE_TARGET = 150, NO_TA
 
 static Course copy;
 
-static const char BARE_TEST[] = "#include <check.h>\n"
-                                "START_TEST(one) { ck_assert_int_eq(1 + 1, 2); } END_TEST\n"
-                                "int main(void) {\n"
-                                "    Suite *suite = suite_create(\"bare\");\n"
-                                "    TCase *tests = tcase_create(\"bare\");\n"
-                                "    tcase_add_test(tests, one);\n"
-                                "    suite_add_tcase(suite, tests);\n"
-                                "    SRunner *runner = srunner_create(suite);\n"
-                                "    srunner_run_all(runner, CK_SILENT);\n"
-                                "    return srunner_ntests_failed(runner);\n"
-                                "}\n";
-
-static double timeBareRun(void) {
-    return timeCommand((const char *[]){COMPILER,
-                                        LESSON_FLAGS SANITIZER_FLAGS CHECK_COMPILE_FLAGS "-g", "-c",
-                                        "bare.c", NULL},
-                       0) +
-           timeCommand((const char *[]){COMPILER, LINKER_FLAGS SANITIZER_FLAGS "bare.o", "-o",
-                                        "bare", CHECK_LINK_FLAGS NULL},
-                       0) +
-           timeCommand((const char *[]){"./bare", NULL}, 0);
-}
-
 static bool isBetween(const Lesson *lesson, const char *firstFunction, const char *lastFunction) {
     return lesson >= findOwner(getCourse(), firstFunction) &&
            lesson <= findOwner(getCourse(), lastFunction);
@@ -178,7 +155,7 @@ static bool measureLesson(const Lesson *lesson) {
 static bool measureFirstVerdict(void) {
     double ratios[3];
     for (int i = 0; i < COUNT_OF(ratios); i++) {
-        if (!enterCopy(false) || !writeText("bare.c", BARE_TEST)) {
+        if (!enterCopy(false)) {
             exit(2);
         }
         double units[REPEATS];

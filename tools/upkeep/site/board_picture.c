@@ -74,8 +74,9 @@ static void drawLine(FILE *out, const Field *field, int index, const char *remar
         }
     }
     if (*remark != '\0') {
-        fprintf(out, "<text class=\"remark\" x=\"%d\" y=\"%d\">%s</text>", findCentre(field->cols),
-                y, remark);
+        fprintf(out, "<text class=\"remark\" x=\"%d\" y=\"%d\">", findCentre(field->cols), y);
+        printEscaped(out, remark);
+        fputs("</text>", out);
     }
     fputc('\n', out);
 }
@@ -92,10 +93,10 @@ static const char *drawBoard(FILE *out, const Field *field, const char *text) {
         width = letters > 0 && needed > width ? needed : width;
     }
     fprintf(out,
-            "<svg class=\"board\" role=\"img\" width=\"%d\" viewBox=\"%d 0 %d %d\" "
-            "aria-label=\"%.*s\">\n<rect width=\"%d\" height=\"%d\" rx=\"12\"/>\n",
-            width, -LABEL_WIDTH, width, frameHeight + LABEL_HEIGHT, (int)(end - text), text,
-            frameWidth, frameHeight);
+            "<svg class=\"board\" role=\"img\" width=\"%d\" viewBox=\"%d 0 %d %d\" aria-label=\"",
+            width, -LABEL_WIDTH, width, frameHeight + LABEL_HEIGHT);
+    printEscaped(out, makeText("%.*s", (int)(end - text), text).text);
+    fprintf(out, "\">\n<rect width=\"%d\" height=\"%d\" rx=\"12\"/>\n", frameWidth, frameHeight);
     for (int index = 0; index <= field->rows; index++, text = skipLine(text)) {
         drawLine(out, field, index, findRemark(field, text).text);
     }
@@ -109,7 +110,11 @@ static void printText(FILE *out, const char *start, const char *end) {
         end--;
     }
     if (end > start) {
-        fprintf(out, "<pre>%.*s</pre>\n", (int)(end - start), start);
+        char *text = strndup(start, (size_t)(end - start));
+        fputs("<pre tabindex=\"0\">", out);
+        printEscaped(out, text);
+        fputs("</pre>\n", out);
+        free(text);
     }
 }
 

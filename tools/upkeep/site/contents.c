@@ -14,11 +14,19 @@ const Page *findPage(const Site *site, const char *source) {
     return NULL;
 }
 
+const Page *findLessonPage(const Site *site, const Lesson *lesson, PageKind kind) {
+    for (int i = 0; i < site->count; i++) {
+        if (site->pages[i].lesson == lesson && site->pages[i].kind == kind) {
+            return &site->pages[i];
+        }
+    }
+    return NULL;
+}
+
 static void namePage(Page *page) {
     const char *readme = strstr(page->source, "/README.md");
     const char *end = readme != NULL ? readme : strrchr(page->source, '.');
     SET_TEXT(page->name, "%.*s", (int)(end - page->source), page->source);
-    // Doxygen would spell any other character its own way.
     for (char *letter = page->name; *letter != '\0'; letter++) {
         *letter = (char)(isalnum((unsigned char)*letter) ? tolower((unsigned char)*letter) : '-');
     }
@@ -51,7 +59,8 @@ static void addPage(Site *site, const char *section, const char *source, const L
         return;
     }
     Page *page = &site->pages[site->count++];
-    *page = (Page){.lesson = lesson, .isSolution = startsWith(source, "solutions/")};
+    *page = (Page){.lesson = lesson, .kind = lesson != NULL ? LESSON_PAGE : MANUAL_PAGE};
+    page->kind = startsWith(source, "solutions/") ? SOLUTION_PAGE : page->kind;
     SET_TEXT(page->source, "%s", source);
     SET_TEXT(page->section, "%s", section);
     namePage(page);
@@ -85,6 +94,16 @@ static const char *addSection(void *target, const char *section, const char *pat
     return NULL;
 }
 
+/** These have no source until writeReference has run. */
+static void addReferencePage(Site *site, const Lesson *lesson) {
+    Path name = lesson != NULL ? nameReference(lesson) : makePath("reference");
+    addPage(site, "Reference", makePath(INPUT_FOLDER "/%s.md", name.text).text, lesson);
+    Page *page = &site->pages[site->count - 1];
+    page->kind = lesson != NULL ? REFERENCE_PAGE : MANUAL_PAGE;
+    SET_TEXT(page->name, "%s", name.text);
+    SET_TEXT(page->title, "%s", lesson != NULL ? makeText("%s.h", lesson->name).text : "All names");
+}
+
 bool listPages(Site *site, const Selection *solutions) {
     if (!readSettings("docs/site/contents.ini", addSection, site)) {
         return false;
@@ -99,43 +118,35 @@ bool listPages(Site *site, const Selection *solutions) {
             addPage(site, "Solutions", namePart(lesson, SOLUTION_TEXT).text, lesson);
         }
     }
-    return true;
-}
-
-Path nameReference(const Lesson *lesson) {
-    Path name = {""};
-    for (const char *letter = lesson->name; *letter != '\0'; letter++) {
-        name = makePath("%s%c%s", name.text, *letter, *letter == '_' ? "_" : "");
+    addReferencePage(site, NULL);
+    for (int i = 0; i < site->course.count; i++) {
+        addReferencePage(site, &site->course.lessons[i]);
     }
-    return makePath("%s_8h.html", name.text);
+    return !site->hasFault;
 }
 
-static void printEntry(FILE *out, const char *address, const Lesson *lesson, const char *title) {
-    fprintf(out, "<a href=\"%s\">", address);
+static void printEntry(FILE *out, const Page *page, bool isCurrent) {
+    const Lesson *lesson = page->lesson;
+    const char *title = page->title;
+    fprintf(out, "<a href=\"%s.html\"%s>", page->name, isCurrent ? " aria-current=\"page\"" : "");
     if (lesson != NULL) {
-        fprintf(out, "<span>%s</span>", lesson->number);
+        fprintf(out, "<span>%s</span> ", lesson->number);
         title += startsWith(title, lesson->number) ? strlen(lesson->number) : 0;
     }
-    printEscaped(out, title);
+    printEscaped(out, title + strspn(title, " "));
     fputs("</a>\n", out);
 }
 
-void printSidebar(FILE *out, const Site *site) {
+void printSidebar(FILE *out, const Site *site, const Page *current) {
     for (int i = 0; i < site->count; i++) {
         const Page *page = &site->pages[i];
         if (i == 0 || strcmp(page->section, page[-1].section) != 0) {
-            fprintf(out, "%s<details><summary>", i > 0 ? "</details>\n" : "");
+            fprintf(out, "%s<details%s><summary>", i > 0 ? "</details>\n" : "",
+                    strcmp(page->section, current->section) == 0 ? " open" : "");
             printEscaped(out, page->section);
             fputs("</summary>\n", out);
         }
-        printEntry(out, makePath("%s.html", page->name).text, page->lesson, page->title);
-    }
-    fputs("</details>\n<details><summary>Reference</summary>\n", out);
-    printEntry(out, "globals_func.html", NULL, "All functions");
-    printEntry(out, "annotated.html", NULL, "All structs");
-    for (int i = 0; i < site->course.count; i++) {
-        const Lesson *lesson = &site->course.lessons[i];
-        printEntry(out, nameReference(lesson).text, lesson, makeText(" %s.h", lesson->name).text);
+        printEntry(out, page, page == current);
     }
     fputs("</details>\n", out);
 }

@@ -31,23 +31,22 @@ static bool isImage(const char *path) {
 }
 
 static Path findLessonPart(const Site *site, const char *path) {
-    for (int i = 0; i < site->count; i++) {
-        const Page *page = &site->pages[i];
-        if (page->lesson == NULL) {
-            continue;
+    for (const Page *page = site->pages; page < site->pages + site->count; page++) {
+        if (page->kind == REFERENCE_PAGE &&
+            strcmp(path, namePart(page->lesson, HEADER_FILE).text) == 0) {
+            return makePath("%s.html", page->name);
         }
-        if (strcmp(path, namePart(page->lesson, HEADER_FILE).text) == 0) {
-            return nameReference(page->lesson);
-        }
-        if (strcmp(path, namePart(page->lesson, HINTS_TEXT).text) == 0) {
+        if (page->kind == LESSON_PAGE &&
+            strcmp(path, namePart(page->lesson, HINTS_TEXT).text) == 0) {
             return makePath("%s.html#hints", page->name);
         }
     }
     return makePath("%s", "");
 }
 
-/** Gives a link's address on the site, or an empty one if the site leaves that file out. */
-static Path findAddress(Site *site, const char *source, const char *link) {
+Path findAddress(const Draft *draft, const char *link) {
+    Site *site = draft->site;
+    const char *source = draft->source;
     if (link[0] == '#' || link[strcspn(link, ":/")] == ':') {
         return makePath("%s", link);
     }
@@ -58,7 +57,7 @@ static Path findAddress(Site *site, const char *source, const char *link) {
         return makePath("%s.html%s", page->name, link + strcspn(link, "#"));
     }
     if (isImage(path.text) && !startsWith(path.text, "..") &&
-        copyFile(path.text, makePath(HTML_FOLDER "/%s", path.text).text)) {
+        copyFile(path.text, makePath("%s/%s", site->folder, path.text).text)) {
         return path;
     }
     // A handout lacks files on purpose, the kit's own tests among them.
@@ -70,20 +69,24 @@ static Path findAddress(Site *site, const char *source, const char *link) {
     return findLessonPart(site, path.text);
 }
 
-void addLinkedLine(Draft *draft, const char *source, const char *line) {
-    while (*line != '\0') {
-        if (!startsWith(line, " href=\"") && !startsWith(line, " src=\"")) {
-            fputc(*line++, draft->html);
-            continue;
+static bool isCalled(const char *known, const char *name, size_t length) {
+    return strncmp(known, name, length) == 0 && known[length] == '\0';
+}
+
+Path findExplanation(const Draft *draft, const char *name, size_t length) {
+    const Site *site = draft->site;
+    // A text may use a later lesson's name for an example of its own.
+    const Lesson *last =
+        draft->page->lesson != NULL ? draft->page->lesson : &site->course.lessons[MAX_LESSONS - 1];
+    for (const Name *known = site->names; known < site->names + site->nameCount; known++) {
+        if (known->page->lesson <= last && isCalled(known->name, name, length)) {
+            return makePath("%s.html#%s", known->page->name, known->anchor);
         }
-        const char *start = strchr(line, '"') + 1;
-        Path link = makePath("%.*s", (int)strcspn(start, "\""), start);
-        Path address = findAddress(draft->site, source, link.text);
-        if (address.text[0] != '\0') {
-            fprintf(draft->html, "%.*s%s\"", (int)(start - line), line, address.text);
-        }
-        line = start + strlen(link.text);
-        line += *line == '"';
     }
-    fputc('\n', draft->html);
+    for (const Page *page = site->pages; page < site->pages + site->count; page++) {
+        if (page->kind == REFERENCE_PAGE && isCalled(page->title, name, length)) {
+            return makePath("%s.html", page->name);
+        }
+    }
+    return makePath("%s", "");
 }

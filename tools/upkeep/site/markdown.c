@@ -1,125 +1,185 @@
-// cmark-gfm starts each block on a line of its own, so its HTML can be taken line by line.
+// cmark-gfm reads a text as a git host does. Here its tree is changed into the site's.
+#include <cmark-gfm-core-extensions.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "site.h"
 
-static char *renderMarkdown(const char *source) {
-    char *text = readTextFile(source);
-    if (text == NULL) {
-        complain("%s: %s", source, describeTextError());
-        return NULL;
+static cmark_node *makeHtml(cmark_node_type type, const char *html) {
+    cmark_node *node = cmark_node_new(type);
+    cmark_node_set_literal(node, html);
+    return node;
+}
+
+/** Puts HTML in the place of a node, and the node's children after that. */
+static void replaceNode(cmark_node *node, cmark_node_type type, const char *opening,
+                        const char *closing) {
+    cmark_node_insert_before(node, makeHtml(type, opening));
+    while (cmark_node_first_child(node) != NULL) {
+        cmark_node_insert_before(node, cmark_node_first_child(node));
     }
-    Command command = {.input = INPUT_FOLDER "/text.md", .output = INPUT_FOLDER "/text.html"};
-    addArguments(&command, (const char *[]){"cmark-gfm", "--unsafe", "-e", "table", NULL});
-    bool isDone = writeText(command.input, text) && runCommand(&command) == 0;
-    free(text);
-    if (!isDone) {
-        complain("%s: cmark-gfm has failed. Does make doctor find it?", source);
+    cmark_node_insert_before(node, makeHtml(type, closing));
+    cmark_node_free(node);
+}
+
+static void printInlineCode(FILE *out, const Draft *draft, const char *code, bool mayLink) {
+    if (mayLink && printInlineAction(out, draft, code)) {
+        return;
     }
-    return isDone ? readFile(command.output, NULL) : NULL;
+    Path address = findExplanation(draft, code, strcspn(code, "("));
+    bool isLink = mayLink && address.text[0] != '\0';
+    fprintf(out, isLink ? "<a class=\"name\" href=\"%s\"><code>" : "<code>", address.text);
+    printEscaped(out, code);
+    fputs(isLink ? "</code></a>" : "</code>", out);
 }
 
-static bool isHeading(const char *line) {
-    return startsWith(line, "<h") && isdigit((unsigned char)line[2]) && line[3] == '>';
-}
-
-/** Gives the line after the fence. */
-static const char *addFence(Draft *draft, const char *line) {
-    const char *start = strchr(line + strlen("<pre>"), '>') + 1;
-    const char *end = strstr(start, "</code></pre>");
-    char *text = strndup(start, (size_t)(end - start));
-    if (startsWith(line, "<pre><code class=\"language-c\">")) {
-        char *code = stripMarkup(start, end);
-        addCode(draft, code);
-        free(code);
-    } else if (startsWith(line, "<pre><code>")) {
-        printPlainFence(draft->html, text);
-    } else {
-        fprintf(draft->html, "<pre>%s</pre>\n", text);
+static void dressCode(const Draft *draft, cmark_node *node, bool mayLink) {
+    const char *code = cmark_node_get_literal(node);
+    const char *language = cmark_node_get_fence_info(node);
+    char *html = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&html, &length);
+    if (language == NULL) {
+        printInlineCode(out, draft, code, mayLink);
+    } else if (strcmp(language, "c") == 0) {
+        printColouredCode(out, draft, code);
+    } else if (!printFenceActions(out, draft, code)) {
+        printPlainFence(out, code);
     }
-    free(text);
-    return skipLine(end);
+    fclose(out);
+    replaceNode(node, language == NULL ? CMARK_NODE_HTML_INLINE : CMARK_NODE_HTML_BLOCK, html, "");
+    free(html);
 }
 
-/** Tells whether a line is a text's own link to the next page, which every page here has. */
-static bool isNextLink(const Draft *draft, const char *line) {
-    const Page *next = draft->page + 1;
-    return next < draft->site->pages + draft->site->count && startsWith(line, "<p>Next: <a ") &&
-           contains(line, makeText(">%s</a></p>", next->title).text);
-}
-
-/** Adds all up to the next heading, and gives that heading's line. */
-static const char *addBlocks(Draft *draft, const char *source, const char *html) {
-    while (*html != '\0' && !isHeading(html)) {
-        if (startsWith(html, "<pre><code") && contains(html, "</code></pre>")) {
-            html = addFence(draft, html);
-            continue;
+static void dressLink(const Draft *draft, cmark_node *node) {
+    Path address = findAddress(draft, cmark_node_get_url(node));
+    const char *title = cmark_node_get_title(node);
+    cmark_node_set_url(node, address.text);
+    if (address.text[0] == '\0') {
+        replaceNode(node, CMARK_NODE_HTML_INLINE, "", "");
+    } else if (strcmp(title, "start") == 0) {
+        const Lesson *first = draft->site->course.lessons;
+        while (!draft->site->counted.has[first - draft->site->course.lessons]) {
+            first++;
         }
-        char *line = strndup(html, (size_t)measureLine(html));
-        if (!isNextLink(draft, line)) {
-            addLinkedLine(draft, source, line);
-        }
-        free(line);
-        html = skipLine(html);
+        Text opening = makeText("<a id=\"start\" class=\"action\" href=\"%s.html\">",
+                                findLessonPage(draft->site, first, LESSON_PAGE)->name);
+        replaceNode(node, CMARK_NODE_HTML_INLINE, opening.text, "</a>");
     }
-    return html;
 }
 
-static const char *addHint(Draft *draft, const char *source, const char *html) {
-    int length = measureLine(html) - (int)strlen("<h2></h2>");
-    fprintf(draft->html, "<details class=\"hint\"><summary>%.*s</summary>\n", length,
-            html + strlen("<h2>"));
-    const char *end = addBlocks(draft, source, skipLine(html));
-    fputs("</details>\n", draft->html);
-    return end;
+static void dress(const Draft *draft, cmark_node *node, bool mayLink) {
+    cmark_node_type type = cmark_node_get_type(node);
+    bool isLink = type == CMARK_NODE_LINK || type == CMARK_NODE_IMAGE;
+    for (cmark_node *child = cmark_node_first_child(node), *next = NULL; child != NULL;
+         child = next) {
+        next = cmark_node_next(child);
+        dress(draft, child, mayLink && !isLink && type != CMARK_NODE_HEADING);
+    }
+    if (type == CMARK_NODE_CODE || type == CMARK_NODE_CODE_BLOCK) {
+        dressCode(draft, node, mayLink);
+    } else if (isLink) {
+        dressLink(draft, node);
+    }
 }
 
-/** A heading that comes a second time gets `-1` after its anchor, as on a git host. */
-static Text nameUniqueAnchor(const char *html, const char *heading, const char *title) {
+static Text readPlainText(cmark_node *node) {
+    Text text = {""};
+    FILE *out = fmemopen(text.text, sizeof text.text - 1, "w");
+    printPlainText(out, node);
+    fclose(out);
+    return text;
+}
+
+/** As on a git host, where a heading that comes a second time gets `-1` after its anchor. */
+static Text nameAnchor(cmark_node *heading) {
+    Text title = readPlainText(heading);
+    Text anchor = {""};
+    size_t length = 0;
+    for (const unsigned char *letter = (unsigned char *)title.text; *letter != '\0'; letter++) {
+        if (isalnum(*letter) || *letter > 127 || strchr(" -_", *letter) != NULL) {
+            anchor.text[length++] = (char)(*letter == ' ' ? '-' : tolower(*letter));
+        }
+    }
     int repeats = 0;
-    for (; html < heading; html = skipLine(html)) {
-        repeats += strncmp(html, heading, (size_t)measureLine(heading)) == 0;
+    for (cmark_node *node = heading; (node = cmark_node_previous(node)) != NULL;) {
+        repeats += cmark_node_get_type(node) == CMARK_NODE_HEADING &&
+                   strcmp(readPlainText(node).text, title.text) == 0;
     }
-    return repeats > 0 ? makeText("%s-%d", nameAnchor(title).text, repeats) : nameAnchor(title);
+    return repeats > 0 ? makeText("%s-%d", anchor.text, repeats) : anchor;
 }
 
-static const char *addSection(Draft *draft, const char *source, const char *html,
-                              const char *start) {
-    const char *body = isHeading(start) ? skipLine(start) : start;
-    char *title = stripMarkup(start, body > start ? body - 1 : body);
-    Text address = makeText("%s.html", draft->page->name);
-    Text anchor = nameUniqueAnchor(html, start, title);
-    bool isTop = start == html && (body == start || startsWith(start, "<h1>"));
-    if (!isTop) {
-        address = makeText("%s#%s", address.text, anchor.text);
-        Text line =
-            makeText("%.3s id=\"%s\"%.*s", start, anchor.text, measureLine(start + 3), start + 3);
-        addLinkedLine(draft, source, line.text);
+/** Tells whether a block is a text's own link to the next page, which every page here has. */
+static bool isNextLink(const Draft *draft, cmark_node *block) {
+    const Page *next = draft->page + 1;
+    return next < draft->site->pages + draft->site->count &&
+           strcmp(readPlainText(block).text, makeText("Next: %s ", next->title).text) == 0;
+}
+
+/** Gives a heading its anchor, or makes it the beginning of a hint. */
+static void dressHeading(cmark_node *heading, const char *anchor, TextKind kind, bool isFirst) {
+    int level = cmark_node_get_heading_level(heading);
+    cmark_node *block = cmark_node_new(CMARK_NODE_CUSTOM_BLOCK);
+    Text hint = makeText("%s<details class=\"hint\"><summary>", isFirst ? "" : "</details>\n");
+    cmark_node_set_on_enter(block, kind == HINTS ? hint.text
+                                                 : makeText("<h%d id=\"%s\">", level, anchor).text);
+    cmark_node_set_on_exit(block, kind == HINTS ? "</summary>" : makeText("</h%d>", level).text);
+    while (cmark_node_first_child(heading) != NULL) {
+        cmark_node_append_child(block, cmark_node_first_child(heading));
     }
-    const char *end = addBlocks(draft, source, body);
-    char *text = stripMarkup(body, end);
-    addToSearch(draft->site, address.text, draft->page->title, isTop ? "" : title, text);
-    free(text);
-    free(title);
-    return end;
+    cmark_node_replace(heading, block);
+    cmark_node_free(heading);
+}
+
+/** The search and the anchors go by the text as it was written. Counts the headings. */
+static int dressSections(const Draft *draft, cmark_node *document, TextKind kind) {
+    enum { MOST = 200 };
+    cmark_node *headings[MOST];
+    int count = 0;
+    for (cmark_node *node = cmark_node_first_child(document); node != NULL && count < MOST;
+         node = cmark_node_next(node)) {
+        headings[count] = node;
+        count += cmark_node_get_type(node) == CMARK_NODE_HEADING;
+    }
+    static Text anchors[MOST];
+    for (int i = 0; i < count && kind == PROSE; i++) {
+        Text title = readPlainText(headings[i]);
+        anchors[i] = draft->page->kind == REFERENCE_PAGE ? title : nameAnchor(headings[i]);
+        addToSearch(draft, anchors[i].text, title.text, cmark_node_next(headings[i]));
+    }
+    dress(draft, document, true);
+    for (int i = 0; i < count; i++) {
+        dressHeading(headings[i], anchors[i].text, kind, i == 0);
+    }
+    return count;
 }
 
 void addMarkdown(Draft *draft, const char *source, TextKind kind) {
-    char *html = renderMarkdown(source);
-    if (html == NULL) {
-        draft->site->hasFault = true;
-        return;
+    char *text = readSourceText(draft->site, source);
+    draft->source = source;
+    chooseVariants(draft, text);
+    cmark_gfm_core_extensions_ensure_registered();
+    cmark_parser *parser = cmark_parser_new(CMARK_OPT_UNSAFE);
+    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
+    cmark_parser_feed(parser, text, strlen(text));
+    cmark_node *document = cmark_parser_finish(parser);
+    if (cmark_node_get_heading_level(cmark_node_first_child(document)) == 1) {
+        cmark_node_free(cmark_node_first_child(document));
     }
-    for (const char *line = html; *line != '\0';) {
-        if (kind == PROSE) {
-            line = addSection(draft, source, html, line);
-        } else if (startsWith(line, "<h1>")) {
-            line = skipLine(line);
-        } else {
-            line = isHeading(line) ? addHint(draft, source, line) : addBlocks(draft, source, line);
-        }
+    if (cmark_node_last_child(document) != NULL &&
+        isNextLink(draft, cmark_node_last_child(document))) {
+        cmark_node_free(cmark_node_last_child(document));
     }
+    if (kind == PROSE) {
+        addToSearch(draft, "", "", cmark_node_first_child(document));
+    }
+    int headingCount = dressSections(draft, document, kind);
+    char *html =
+        cmark_render_html(document, CMARK_OPT_UNSAFE, cmark_parser_get_syntax_extensions(parser));
+    fprintf(draft->html, "%s%s", html, kind == HINTS && headingCount > 0 ? "</details>\n" : "");
     free(html);
+    cmark_node_free(document);
+    cmark_parser_free(parser);
+    free(text);
 }

@@ -1,84 +1,51 @@
+// Fills docs/site/page.html.
 #include <stdlib.h>
 #include <string.h>
 
 #include "site.h"
 
-FILE *createInput(const char *name) {
-    Path path = makePath(INPUT_FOLDER "/%s", name);
-    FILE *file = fopen(path.text, "w");
+FILE *createFile(const char *path) {
+    FILE *file = makeFolders(findParent(path).text) ? fopen(path, "w") : NULL;
     if (file == NULL) {
-        perror(path.text);
+        perror(path);
         exit(2);
     }
     return file;
 }
 
-static FILE *createPiece(Draft *draft, const char *command, const char *ending) {
-    Path name = makePath("%s.%d.%s", draft->page->name, ++draft->pieces, ending);
-    fprintf(draft->site->commands, "\\%s %s\n", command, name.text);
-    return createInput(name.text);
-}
-
-static void startHtml(Draft *draft) {
-    draft->html = createPiece(draft, "htmlinclude[block]", "html");
-}
-
-void addCode(Draft *draft, const char *code) {
-    fclose(draft->html);
-    FILE *piece = createPiece(draft, "include", "c");
-    fputs(code, piece);
-    fclose(piece);
-    startHtml(draft);
-}
-
-static char *readPart(Site *site, const Lesson *lesson, Part part) {
-    char *text = readTextFile(namePart(lesson, part).text);
+char *readSourceText(Site *site, const char *path) {
+    char *text = readTextFile(path);
     if (text == NULL) {
-        complain("%s: %s", namePart(lesson, part).text, describeTextError());
+        complain("%s: %s", path, describeTextError());
         site->hasFault = true;
     }
     return text != NULL ? text : strdup("");
 }
 
-static void addShortcut(const Draft *draft, Part part, const char *label) {
-    const Page *page = findPage(draft->site, namePart(draft->page->lesson, part).text);
+static void addShortcut(const Draft *draft, PageKind kind, const char *label) {
+    const Page *page = findLessonPage(draft->site, draft->page->lesson, kind);
     if (page != NULL && page != draft->page) {
         fprintf(draft->html, "<a href=\"%s.html\">%s</a>\n", page->name, label);
     }
 }
 
 static void addShortcuts(const Draft *draft) {
-    const Lesson *lesson = draft->page->lesson;
     fputs("<nav class=\"shortcuts\" aria-label=\"This lesson\">\n", draft->html);
-    addShortcut(draft, LESSON_TEXT, "The lesson");
-    fprintf(draft->html, "<a href=\"%s\">Contract: %s.h</a>\n", nameReference(lesson).text,
-            lesson->name);
-    if (!draft->page->isSolution) {
+    addShortcut(draft, LESSON_PAGE, "The lesson");
+    addShortcut(draft, REFERENCE_PAGE, makeText("Contract: %s.h", draft->page->lesson->name).text);
+    if (draft->page->kind == LESSON_PAGE) {
         fputs("<a href=\"#hints\">Hints</a>\n", draft->html);
     }
-    addShortcut(draft, SOLUTION_TEXT, "Solution");
+    addShortcut(draft, SOLUTION_PAGE, "Solution");
     fputs("</nav>\n", draft->html);
 }
 
-/** Doxygen reads a copy of the header, and so never sees a file of the student's. */
-static void writeReference(const Draft *draft) {
-    const Lesson *lesson = draft->page->lesson;
-    Path name = makePath("%s.h", lesson->name);
-    char *header = readPart(draft->site, lesson, HEADER_FILE);
-    FILE *copy = createInput(name.text);
-    fputs(header, copy);
-    fclose(copy);
-    fprintf(draft->site->commands, "/** \\file %s\n\\par Lesson\n\\ref %s */\n", name.text,
-            draft->page->name);
-    addToSearch(draft->site, nameReference(lesson).text, "Reference", name.text, header);
-    free(header);
-}
-
 static void addHints(Draft *draft) {
-    fputs("<h2 id=\"hints\">Hints</h2>\n<p>Each gives away more than the one before. Open one, "
-          "and go back to your code before you open the next.</p>\n",
+    fputs("<section class=\"hints\">\n<h2 id=\"hints\">Hints</h2>\n<p>Each gives away more than "
+          "the one before. Open one, and go back to your code before you open the next.</p>\n",
           draft->html);
     addMarkdown(draft, namePart(draft->page->lesson, HINTS_TEXT).text, HINTS);
+    fputs("</section>\n", draft->html);
 }
 
 static void addNeighbour(const Draft *draft, int step) {
@@ -92,42 +59,56 @@ static void addNeighbour(const Draft *draft, int step) {
     }
 }
 
-static void startPage(Draft *draft) {
+static void addText(Draft *draft) {
     const Page *page = draft->page;
-    bool isFront = strcmp(page->source, FRONT_PAGE) == 0;
-    fprintf(draft->site->commands, "/** \\%s %s ", isFront ? "mainpage" : "page",
-            isFront ? "" : page->name);
-    for (const char *letter = page->title; *letter != '\0'; letter++) {
-        fprintf(draft->site->commands, "%s%c", strchr("\\@&<>#%$", *letter) != NULL ? "\\" : "",
-                *letter);
+    if (page->lesson != NULL) {
+        addShortcuts(draft);
     }
-    fputc('\n', draft->site->commands);
-    startHtml(draft);
+    if (page->kind == SOLUTION_PAGE) {
+        char *code = readSourceText(draft->site, namePart(page->lesson, SOLUTION_FILE).text);
+        printColouredCode(draft->html, draft, code);
+        free(code);
+    }
+    addMarkdown(draft, page->source, PROSE);
+    if (page->kind == LESSON_PAGE) {
+        addHints(draft);
+    }
+}
+
+static void fillSlot(Draft *draft, const char *slot) {
+    const Page *page = draft->page;
+    if (strcmp(slot, "title") == 0) {
+        printEscaped(draft->html, page->title);
+    } else if (strcmp(slot, "lesson") == 0) {
+        fputs(page->kind == LESSON_PAGE ? page->lesson->number : "", draft->html);
+    } else if (strcmp(slot, "contents") == 0) {
+        printSidebar(draft->html, draft->site, page);
+    } else if (strcmp(slot, "text") == 0) {
+        addText(draft);
+    } else if (strcmp(slot, "neighbours") == 0) {
+        addNeighbour(draft, -1);
+        addNeighbour(draft, 1);
+    } else if (draft->site->hasWorkbench) {
+        char *part = readSourceText(draft->site, makePath("web/page/%s.html", slot).text);
+        fputs(part, draft->html);
+        free(part);
+    }
 }
 
 void writePage(Site *site, const Page *page) {
-    Draft draft = {site, page, NULL, 0};
-    bool isLesson = page->lesson != NULL && !page->isSolution;
-    if (isLesson) {
-        writeReference(&draft);
+    FILE *html = createFile(makePath("%s/%s.html", site->folder, page->name).text);
+    Draft draft = {site, page, page->source, html};
+    char *form = readSourceText(site, "docs/site/page.html");
+    for (const char *next = form; *next != '\0';) {
+        char slot[32];
+        int length = 0;
+        if (sscanf(next, "{{%31[a-z]}}%n", slot, &length) == 1 && length > 0) {
+            fillSlot(&draft, slot);
+            next += length;
+        } else {
+            fputc(*next++, html);
+        }
     }
-    startPage(&draft);
-    if (page->lesson != NULL) {
-        addShortcuts(&draft);
-    }
-    if (page->isSolution) {
-        char *code = readPart(site, page->lesson, SOLUTION_FILE);
-        addCode(&draft, code);
-        free(code);
-    }
-    addMarkdown(&draft, page->source, PROSE);
-    if (isLesson) {
-        addHints(&draft);
-    }
-    fputs("<nav class=\"neighbours\" aria-label=\"Previous and next\">\n", draft.html);
-    addNeighbour(&draft, -1);
-    addNeighbour(&draft, 1);
-    fputs("</nav>\n", draft.html);
-    fputs("*/\n", site->commands);
-    fclose(draft.html);
+    free(form);
+    site->hasFault |= fclose(html) != 0;
 }

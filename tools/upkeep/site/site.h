@@ -1,72 +1,83 @@
 /**
  * @file
- * Prepares the course's texts for Doxygen, which makes the site of them.
- *
- * Doxygen's own Markdown takes `\n`, `#include` and `@param` for commands, and breaks `<details>`.
- * So cmark-gfm reads the texts, as on a git host, and Doxygen gets finished HTML and plain C.
+ * Makes the site: the course's texts as cmark-gfm reads them, and the reference as Doxygen does.
  */
 #ifndef SITE_H
 #define SITE_H
 
+#include <cmark-gfm.h>
+
 #include "course.h"
 
 /** The Doxyfile names these folders too. All paths here start at the course's root. */
-#define SITE_FOLDER "build/docs"
-#define INPUT_FOLDER SITE_FOLDER "/input"
-#define HTML_FOLDER SITE_FOLDER "/html"
+#define INPUT_FOLDER "build/docs/input"
+#define XML_FOLDER "build/docs/xml"
 
 #define FRONT_PAGE "docs/site/front.md"
 
-enum { MAX_PAGES = 256 };
+enum { MAX_PAGES = 256, MAX_NAMES = 1024 };
+
+typedef enum { MANUAL_PAGE, LESSON_PAGE, SOLUTION_PAGE, REFERENCE_PAGE } PageKind;
 
 typedef struct {
+    PageKind kind;
     char source[256]; /**< `lessons/09-row-search/README.md` */
-    char name[256];   /**< `lessons-09-row-search`, to which Doxygen adds `.html` */
+    char name[256];   /**< `lessons-09-row-search`, to which `.html` is added */
     char title[128];
     char section[64];     /**< of the sidebar */
     const Lesson *lesson; /**< NULL for a page of the manual */
-    bool isSolution;
 } Page;
+
+/** A function, type or constant of the lessons' headers. */
+typedef struct {
+    char name[48], anchor[48];
+    const Page *page;
+} Name;
 
 typedef struct {
     Course course;
-    int count;
+    Selection counted;
+    bool hasWorkbench;  /**< this is the edition for `make web` */
+    const char *folder; /**< that the pages go to */
+    int count, nameCount;
     Page pages[MAX_PAGES]; /**< in reading order */
-    FILE *commands;        /**< tells Doxygen the pages, and which pieces to include in each */
+    Name names[MAX_NAMES];
     FILE *searchIndex;
     bool hasFault; /**< it has been complained about; the work goes on, to find the others */
 } Site;
 
-/** @name Which pages there are (contents.c) @{ */
+/** A page in the making. */
+typedef struct {
+    Site *site;
+    const Page *page;
+    const char *source; /**< the file that is being added */
+    FILE *html;
+} Draft;
+
+/** @name Which pages there are (contents.c, reference.c) @{ */
 
 bool listPages(Site *site, const Selection *solutions);
 
 /** Returns NULL if this edition has no page for that file. */
 const Page *findPage(const Site *site, const char *source);
+const Page *findLessonPage(const Site *site, const Lesson *lesson, PageKind kind);
+void printSidebar(FILE *out, const Site *site, const Page *current);
 
-/** Gives the file in which Doxygen describes a lesson's header. */
+/** Gives the page that describes a lesson's header, without its ending. */
 Path nameReference(const Lesson *lesson);
-void printSidebar(FILE *out, const Site *site);
 
-/** @} @name Writing them (pages.c) @{ */
+/** Has Doxygen read the headers, and writes the Markdown of their pages and of their index. */
+bool writeReference(Site *site);
 
-/** A page in the making. Doxygen joins its pieces, which are HTML and C in turn. */
-typedef struct {
-    Site *site;
-    const Page *page;
-    FILE *html; /**< the current piece */
-    int pieces;
-} Draft;
+/** @} @name Writing them (pages.c, markdown.c, search.c) @{ */
 
 void writePage(Site *site, const Page *page);
 
-/** Adds C code, which Doxygen colours and links to the reference. */
-void addCode(Draft *draft, const char *code);
+/** Gives an empty text, after a complaint, if the file cannot be read. The caller frees it. */
+char *readSourceText(Site *site, const char *path);
 
-/** Opens a file in `INPUT_FOLDER` for writing, or else ends the program. */
-FILE *createInput(const char *name);
-
-/** @} @name Markdown (markdown.c, links.c, board_picture.c) @{ */
+/** Opens a file for writing, or else ends the program. */
+FILE *createFile(const char *path);
 
 /** Hints are folded away, one under each heading, and the search does not give them away. */
 typedef enum { PROSE, HINTS } TextKind;
@@ -74,23 +85,40 @@ typedef enum { PROSE, HINTS } TextKind;
 /** Adds a Markdown file, without its title. */
 void addMarkdown(Draft *draft, const char *source, TextKind kind);
 
-/** Adds a line of HTML from `source`, with its links and images turned into the site's. */
-void addLinkedLine(Draft *draft, const char *source, const char *line);
+/** Prints what a reader sees of a node. */
+void printPlainText(FILE *out, cmark_node *node);
 
-/** Prints the HTML text of a plain fence, with its boards as pictures. */
+/** Adds the blocks from `first` up to the next heading to the index that web/site/search.ts reads.
+ */
+void addToSearch(const Draft *draft, const char *anchor, const char *heading, cmark_node *first);
+
+/** @} @name Links, code and boards (links.c, code.c, board_picture.c) @{ */
+
+/** Gives a link's address on the site, or an empty one if the site leaves that file out. */
+Path findAddress(const Draft *draft, const char *link);
+
+/** Gives the address that explains a name or a header of the course, or an empty one. */
+Path findExplanation(const Draft *draft, const char *name, size_t length);
+
+/** Prints C in colours, with the course's names as links. */
+void printColouredCode(FILE *out, const Draft *draft, const char *code);
+
+/** Prints the text of a plain fence, with its boards as pictures. */
 void printPlainFence(FILE *out, const char *text);
 
-/** @} @name Text (html.c) @{ */
+/** @} @name The edition for the browser (browser.c) @{ */
 
-/** Gives what a reader sees of some HTML. The caller frees it. */
-char *stripMarkup(const char *html, const char *end);
+/** Keeps this edition's half of each marked variant. docs/lesson-reference.md has their form. */
+void chooseVariants(const Draft *draft, char *text);
 
-/** Gives the anchor that a git host makes of a heading. */
-Text nameAnchor(const char *heading);
+/** If a lesson's code names a command or one of its files, prints what stands for that here. */
+bool printInlineAction(FILE *out, const Draft *draft, const char *code);
 
-/** Adds an entry to the search index. docs/site/site.js reads it. */
-void addToSearch(const Site *site, const char *address, const char *title, const char *heading,
-                 const char *text);
+/** Likewise for a fence in which each line is a command. */
+bool printFenceActions(FILE *out, const Draft *draft, const char *text);
+
+/** Writes what web/build needs to know of the lessons. */
+void writeCourseJson(const Site *site, const char *path);
 
 /** @} */
 

@@ -24,6 +24,30 @@ double timeCommand(const char *const *arguments, int wanted) {
     return readWallClock() - start;
 }
 
+static const char BARE_TEST[] = "#include <check.h>\n"
+                                "START_TEST(one) { ck_assert_int_eq(1 + 1, 2); } END_TEST\n"
+                                "int main(void) {\n"
+                                "    Suite *suite = suite_create(\"bare\");\n"
+                                "    TCase *tests = tcase_create(\"bare\");\n"
+                                "    tcase_add_test(tests, one);\n"
+                                "    suite_add_tcase(suite, tests);\n"
+                                "    SRunner *runner = srunner_create(suite);\n"
+                                "    srunner_run_all(runner, CK_SILENT);\n"
+                                "    return srunner_ntests_failed(runner);\n"
+                                "}\n";
+
+double timeBareRun(void) {
+    writeText("bare.c", BARE_TEST);
+    return timeCommand((const char *[]){COMPILER,
+                                        LESSON_FLAGS SANITIZER_FLAGS CHECK_COMPILE_FLAGS "-g", "-c",
+                                        "bare.c", NULL},
+                       0) +
+           timeCommand((const char *[]){COMPILER, LINKER_FLAGS SANITIZER_FLAGS "bare.o", "-o",
+                                        "bare", CHECK_LINK_FLAGS NULL},
+                       0) +
+           timeCommand((const char *[]){"./bare", NULL}, 0);
+}
+
 double timeByHand(const Lesson *lesson, const char *file) {
     int status = 0;
     if (!isFile("references.a")) {

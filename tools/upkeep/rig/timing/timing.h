@@ -15,6 +15,9 @@ double readWallClock(void);
 /** Runs a command, and gives its milliseconds. Ends the program if it has another status. */
 double timeCommand(const char *const *arguments, int wanted);
 
+/** Compiles, links and runs a Check program with one test, in the current folder. */
+double timeBareRun(void);
+
 /**
  * Compiles a lesson's file, links it with its suite and runs that, as a person would by hand, but
  * with all of the judge's flags. The suite must have been built.

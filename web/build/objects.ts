@@ -1,0 +1,103 @@
+// Compiles C with the browser's own compiler: on all cores, and only what has changed.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { isMainThread, Worker, workerData } from "node:worker_threads";
+import { Folder } from "../engine/folder";
+import type { Lesson } from "../engine/protocol";
+import { Toolchain } from "../engine/toolchain";
+import { type Files, PARTS } from "./system";
+
+/** A file of the kit has a command line, and a reference is compiled as its lesson. */
+export type Job = { source: string } & (
+  | { command: string[] }
+  | { lesson: Lesson; isTraced: boolean }
+);
+
+interface Share {
+  llvm: WebAssembly.Module;
+  files: Files;
+  jobs: [Job, string][];
+  next: Int32Array;
+}
+
+export function hash(...parts: (string | Uint8Array)[]): string {
+  const sum = createHash("sha256");
+  for (const part of parts) {
+    sum.update(part);
+  }
+  return sum.digest("hex").slice(0, 16);
+}
+
+export function openToolchain(llvm: WebAssembly.Module, files: Files): Toolchain {
+  const folder = new Folder();
+  for (const [path, content] of Object.entries(files)) {
+    folder.write(path, content);
+  }
+  return new Toolchain(llvm, folder);
+}
+
+function work({ llvm, files, jobs, next }: Share): void {
+  const toolchain = openToolchain(llvm, files);
+  for (let item = jobs[Atomics.add(next, 0, 1)]; item; item = jobs[Atomics.add(next, 0, 1)]) {
+    const [job, path] = item;
+    const source = readFileSync(job.source, "utf8");
+    toolchain.folder.write(job.source, source);
+    const { isDone, output } =
+      "command" in job
+        ? toolchain.run([...job.command, job.source], "lesson.o")
+        : toolchain.compileLesson(job.lesson, source, "reference", job.isTraced);
+    if (!isDone) {
+      throw new Error(`${job.source} does not compile for the browser:\n${output}`);
+    }
+    writeFileSync(`${path}.${process.pid}`, toolchain.folder.read("lesson.o"));
+    renameSync(`${path}.${process.pid}`, path);
+  }
+}
+
+/** Gives each job's object under the job's name. `files` are the headers. */
+export async function compileAll(
+  llvm: WebAssembly.Module,
+  files: Files,
+  jobs: Record<string, Job>,
+): Promise<Files> {
+  const cache = `${PARTS}/objects`;
+  mkdirSync(cache, { recursive: true });
+  const tools = ["toolchain", "instrument"].map((name) => readFileSync(`web/engine/${name}.ts`));
+  const findObject = (job: Job): string => {
+    // A lesson's own headers matter to nothing else, and the engine's not to a reference.
+    const folder = job.source.replace(/[^/]*$/, "");
+    const isRead = (path: string): boolean =>
+      path.endsWith(".h") &&
+      (/^(kit|system)\//.test(path) ||
+        ("command" in job && (path.startsWith(folder) || !/^(tests\/lessons|web)\//.test(path))));
+    const headers = Object.entries(files).flatMap(([path, text]) => (isRead(path) ? [text] : []));
+    const terms =
+      "command" in job ? job.command : [job.lesson.functions, job.isTraced, hash(...tools)];
+    const key = hash(JSON.stringify([job.source, terms]), readFileSync(job.source), ...headers);
+    return `${cache}/${key}.o`;
+  };
+  const objects = Object.entries(jobs).map(([name, job]) => [name, job, findObject(job)] as const);
+  const missing = objects.filter(([, , path]) => !existsSync(path));
+  if (missing.length > 20) {
+    console.log(`Compiling ${missing.length} files for the browser. That takes a minute or two.`);
+  }
+  const share: Share = {
+    llvm,
+    files,
+    jobs: missing.map(([, job, path]) => [job, path]),
+    next: new Int32Array(new SharedArrayBuffer(4)),
+  };
+  const start = (): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      const options = { workerData: share, resourceLimits: { stackSizeMb: 16 } };
+      new Worker(new URL(import.meta.url), options).on("error", reject).on("exit", resolve);
+    });
+  await Promise.all(Array.from({ length: Math.min(cpus().length, missing.length, 8) }, start));
+  return Object.fromEntries(objects.map(([name, , path]) => [name, readFileSync(path)]));
+}
+
+if (!isMainThread) {
+  work(workerData as Share);
+  process.exit();
+}

@@ -1,0 +1,220 @@
+// The workbench beside a lesson.
+import { type Answers, type Checked, Kind, type Question } from "../engine/protocol";
+import { fill, getElement, make } from "../site/elements";
+import markup from "./bench.html";
+import { type Checker, TooOld } from "./checker";
+import { Console } from "./console";
+import { colourCode, Editor } from "./editor";
+import { addAnswerBox, openSolution, showEarlier, showHints } from "./helps";
+import { TracePlayer } from "./trace";
+import { showVerdict } from "./verdict";
+import * as work from "./work";
+
+type Panel = "check" | "trace" | "run" | "hint" | "reset";
+
+export class Bench {
+  private readonly editor: Editor;
+  private readonly player: TracePlayer;
+  private readonly console: Console;
+  private readonly verdict: HTMLElement;
+  /** Only the latest question's answer is shown. */
+  private asked = 0;
+
+  /** What the buttons do, and the links in the texts, which tools/upkeep/site/browser.c writes. */
+  readonly actions: Record<string, (options: URLSearchParams) => unknown> = {
+    check: () => this.check(),
+    trace: (options) => this.trace(options.get("GAME") ?? "drop", options.get("MOVES")),
+    run: () => {
+      this.showPanel("run");
+      return this.console.start(this.editor.text);
+    },
+    hint: () => {
+      showHints(this.lesson, 0);
+      this.showPanel("hint");
+    },
+    reset: () => {
+      showEarlier(this.lesson);
+      this.showPanel("reset");
+    },
+    solution: () => openSolution(this.lesson),
+    list: () => getElement("menu").click(),
+    read: (options) => this.showFile(options.get("FILE")),
+    edit: () => {
+      this.showFile(null);
+      this.editor.focus();
+    },
+  };
+
+  constructor(
+    private readonly lesson: work.Lesson,
+    private readonly checker: Checker,
+  ) {
+    getElement("page").insertAdjacentHTML("beforeend", markup);
+    this.verdict = getElement("verdict");
+    this.editor = new Editor(getElement("editor"), work.nameCode(lesson), () => this.outdate());
+    this.player = new TracePlayer(this.editor);
+    this.console = new Console(async (run) => {
+      const answer = await this.ask({ job: "run", ...run });
+      if (answer !== undefined && "verdict" in answer) {
+        this.showChecked(answer, run.source);
+        this.showPanel("check");
+      }
+      return answer;
+    });
+    fill(getElement("show-code"), `${lesson.name}.c`);
+    getElement("do-run").hidden = lesson.kind !== Kind.Program;
+    getElement("do-solution").hidden = lesson.solutionPage === null;
+    addAnswerBox(lesson);
+    this.wireButtons();
+    this.wireKeys();
+  }
+
+  private wireButtons(): void {
+    const { lesson } = this;
+    const onClick = (id: string, action: () => unknown): void =>
+      document.getElementById(id)?.addEventListener("click", action);
+    for (const [name, action] of Object.entries(this.actions)) {
+      onClick(`do-${name}`, () => action(new URLSearchParams()));
+    }
+    onClick("show-code", () => this.showFile(null));
+    onClick("show-contract", () => this.showFile(`${lesson.name}.h`));
+    onClick("next-hint", () => showHints(lesson, 1));
+    onClick("start-over", () => {
+      work.replaceFile(work.nameCode(lesson), lesson.stub);
+      showEarlier(lesson);
+    });
+    getElement("trace-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      const read = (id: string): string => getElement<HTMLInputElement>(id).value;
+      void this.trace(read("trace-game"), read("trace-moves"));
+    });
+  }
+
+  private wireKeys(): void {
+    for (const key of getElement("keys").querySelectorAll("button")) {
+      // The editor keeps the focus, or a tablet would put its keyboard away.
+      key.addEventListener("mousedown", (event) => event.preventDefault());
+      key.addEventListener("click", () => {
+        this.showFile(null);
+        return key.id === "undo"
+          ? this.editor.undo()
+          : this.editor.type(key.value || key.innerText);
+      });
+    }
+    addEventListener("keydown", (event) => {
+      // Ctrl-S is a habit, and would offer to save the page.
+      if ((event.ctrlKey || event.metaKey) && (event.key === "Enter" || event.key === "s")) {
+        event.preventDefault();
+        void this.check();
+      }
+    });
+  }
+
+  private showPanel(shown: Panel): void {
+    for (const panel of getElement("panels").children) {
+      (panel as HTMLElement).hidden = panel.id !== `panel-${shown}`;
+    }
+    getElement("panels").scrollTop = 0;
+    getElement("panels").scrollIntoView({ block: "nearest" });
+    if (shown !== "trace") {
+      this.player.leave();
+    }
+  }
+
+  /** Shows a header, or for null the editor. */
+  private showFile(header: string | null): void {
+    const owner = COURSE.lessons.find(({ name }) => `${name}.h` === header);
+    getElement("editor").hidden = owner !== undefined;
+    getElement("contract").hidden = owner === undefined;
+    getElement("show-code").setAttribute("aria-pressed", String(owner === undefined));
+    getElement("show-contract").setAttribute("aria-pressed", String(owner !== undefined));
+    fill(getElement("show-contract"), owner ? `Contract: ${header}` : "Contract");
+    fill(getElement("contract"), ...colourCode(owner?.header ?? ""));
+    getElement("files").scrollIntoView({ block: "nearest" });
+  }
+
+  private outdate(): void {
+    this.verdict.removeAttribute("data-status");
+    this.verdict.classList.add("outdated");
+    this.player.clear("The code has changed. Press Trace to follow the new code.");
+  }
+
+  showFault(error: unknown): void {
+    const words =
+      error instanceof TooOld
+        ? [getElement("too-old").textContent]
+        : [
+            "The compiler could not be loaded or has stopped. That is not your code's fault, and your work is safe.",
+            "Are you online? Press Check to try again. If that does not help, reload the page.",
+            make("small", error instanceof Error ? error.message : ""),
+          ];
+    fill(this.verdict, ...words.map((part) => make("p", part)));
+    this.verdict.classList.remove("outdated");
+    this.showPanel("check");
+  }
+
+  private async ask<Job extends keyof Answers>(
+    question: Omit<Question<Job>, "lesson">,
+  ): Promise<Answers[Job] | undefined> {
+    const turn = ++this.asked;
+    try {
+      const answer = await this.checker.ask({ ...question, lesson: this.lesson.number });
+      return turn === this.asked ? answer : undefined;
+    } catch (error) {
+      if (turn === this.asked) {
+        this.showFault(error);
+      }
+      return undefined;
+    }
+  }
+
+  private showChecked(checked: Checked, source: string): void {
+    const isCurrent = source === this.editor.text;
+    work.noteStatus(this.lesson, source, checked.verdict.status);
+    fill(this.verdict, ...showVerdict(checked, this.lesson));
+    this.verdict.classList.toggle("outdated", !isCurrent);
+    if (isCurrent) {
+      this.verdict.setAttribute("data-status", checked.verdict.status);
+      this.editor.markRemarks(checked.verdict);
+    }
+  }
+
+  private beginCheck(panel: Panel): string {
+    this.verdict.removeAttribute("data-status");
+    this.verdict.classList.remove("outdated");
+    fill(this.verdict, make("p.busy", "Checking…"));
+    this.showFile(null);
+    this.showPanel(panel);
+    return this.editor.text;
+  }
+
+  private async check(): Promise<void> {
+    const source = this.beginCheck("check");
+    const checked = await this.ask({ job: "check", source });
+    if (checked !== undefined) {
+      this.showChecked(checked, source);
+    }
+  }
+
+  private async trace(game: string, moves: string | null): Promise<void> {
+    const source = this.beginCheck("trace");
+    this.player.clear("Tracing…");
+    if (moves !== null) {
+      getElement<HTMLSelectElement>("trace-game").value = game;
+      getElement<HTMLInputElement>("trace-moves").value = moves;
+    }
+    const traced = await this.ask({
+      job: "trace",
+      source,
+      game: moves ? [game, moves] : undefined,
+    });
+    if (traced !== undefined) {
+      this.showChecked(traced, source);
+      if (!["passed", "failed", "not-started"].includes(traced.verdict.status)) {
+        this.showPanel("check");
+      } else if (source === this.editor.text) {
+        this.player.load(traced, Boolean(moves));
+      }
+    }
+  }
+}

@@ -1,0 +1,61 @@
+// A lesson's program at a keyboard. engine/host/wasm/console.c says why it starts over for each line.
+import type { Checked, Question, Ran } from "../engine/protocol";
+import { fill, getElement, make } from "../site/elements";
+import { showWords } from "./verdict";
+
+const END_OF_TYPING = "\x04";
+
+type Run = Required<Pick<Question, "source" | "typed" | "startedAt">>;
+
+export class Console {
+  private readonly input = getElement<HTMLInputElement>("console-input");
+  private current: Run | undefined;
+
+  /** `run` gives nothing if it has dealt with the answer itself. */
+  constructor(private readonly run: (run: Run) => Promise<Ran | Checked | undefined>) {
+    getElement("console-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.send(`${this.input.value}\n`);
+      this.input.value = "";
+    });
+    getElement("console-end").addEventListener("click", () => this.send(END_OF_TYPING));
+    this.input.addEventListener("keydown", (event) => {
+      if (event.ctrlKey && event.key === "d") {
+        event.preventDefault();
+        void this.send(END_OF_TYPING);
+      }
+    });
+  }
+
+  start(source: string): Promise<void> {
+    this.current = { source, typed: "", startedAt: Date.now() };
+    fill(getElement("console-screen"));
+    fill(getElement("console-note"), make("p", "Starting…"));
+    return this.send("");
+  }
+
+  private async send(text: string): Promise<void> {
+    const { current } = this;
+    if (current === undefined) {
+      return;
+    }
+    current.typed += text;
+    const answer = await this.run({ ...current });
+    if (answer === undefined || !("console" in answer) || current !== this.current) {
+      return;
+    }
+    const { screen, ending, outcome } = answer.console;
+    const isWaiting = ending === "reads-input";
+    fill(getElement("console-screen"), screen);
+    fill(
+      getElement("console-note"),
+      ending === "exited" && make("p", "Your program has ended."),
+      ...showWords(outcome),
+    );
+    getElement("console-form").hidden = !isWaiting;
+    getElement("console-screen").scrollTop = getElement("console-screen").scrollHeight;
+    if (isWaiting) {
+      this.input.focus();
+    }
+  }
+}

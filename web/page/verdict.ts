@@ -1,0 +1,110 @@
+// A verdict on the page. Its sentences about the code are the judge's, as in a terminal.
+import type { Checked, Verdict, Words } from "../engine/protocol";
+import { type Content, make, makeLink } from "../site/elements";
+import { drawPicture } from "./board";
+import { findUnfinished } from "./keeping";
+import type { Lesson } from "./work";
+
+export function showWords(words: Words): HTMLElement[] {
+  return (words?.match(/^(?: .*\n)+|^\S.*/gm) ?? []).map((block) =>
+    block.startsWith(" ") ? showText(block.replace(/^ {4}/gm, "")) : make("p", block),
+  );
+}
+
+function showText(text: string): HTMLElement {
+  return Object.assign(make("pre", text.trimEnd()), { tabIndex: 0 });
+}
+
+function showHeadline(mark: "ok" | "FAIL" | "--", text: string): HTMLElement {
+  const style = { ok: "good", FAIL: "bad", "--": "idle" }[mark];
+  return make("p.headline", make(`b.${style}`, mark), ` ${text}`);
+}
+
+function showWarnings({ warnings }: Verdict): HTMLElement[] {
+  return warnings.map(({ line, message, advice }) =>
+    make("p.warning", make("b", `Warning, line ${line}: `), `${message}. ${advice ?? ""}`),
+  );
+}
+
+function showPassed(verdict: Verdict, lesson: Lesson): Content[] {
+  const next = findUnfinished(lesson);
+  const button = next && makeLink(`${next.page}.html`, `Next: ${next.title}`);
+  button?.classList.add("action");
+  return [
+    showHeadline("ok", `All ${verdict.tests_total} tests pass.`),
+    verdict.nano === "not-run" &&
+      showHeadline("--", "Not run on a simulated Nano. That part of the check needs a terminal."),
+    ...showWarnings(verdict),
+    make(
+      "p",
+      next
+        ? "Read the rest of the lesson before you go on."
+        : "Every lesson that counts passes. Well done!",
+    ),
+    make(
+      "p.actions",
+      button,
+      lesson.solutionPage !== null && makeLink("#do=solution", "Compare with the solution"),
+    ),
+  ];
+}
+
+function showScore({ tests, tests_passed, tests_total, failure }: Verdict): HTMLElement {
+  const functions = [...new Set(tests.map((test) => test.function))];
+  const scores = functions.map((name) => {
+    const own = tests.filter((test) => test.function === name);
+    return `${name}: ${own.filter(({ result }) => result === "passed").length} of ${own.length}. `;
+  });
+  const canTrace = Boolean(failure?.call);
+  return make(
+    "p.score",
+    functions.length > 1 && scores.join(""),
+    `${tests_passed} of ${tests_total} tests pass. Stuck? Try `,
+    makeLink("#do=hint", "a hint"),
+    canTrace && " or ",
+    canTrace && makeLink("#do=trace", "the trace"),
+    ".",
+  );
+}
+
+function showFailed({ verdict, outcome, afterthought, picture }: Checked): Content[] {
+  const { failure } = verdict;
+  const failed = verdict.tests.find(({ result }) => result !== "passed");
+  if (failure === null || failed === undefined) {
+    return [showHeadline("FAIL", "The tests did not come to their end."), ...showWords(outcome)];
+  }
+  const words = make(
+    "div",
+    ...showWords(outcome),
+    failure.diagnosis_text !== null && make("div.diagnosis", ...showWords(failure.diagnosis_text)),
+  );
+  return [
+    showHeadline("FAIL", failed.name),
+    make("div.beside", words, picture !== null && !picture.isInOutcome && drawPicture(picture)),
+    failure.printed !== null &&
+      make("div", make("p", "Your code printed:"), showText(failure.printed)),
+    ...showWarnings(verdict),
+    ...showWords(afterthought),
+    showScore(verdict),
+  ];
+}
+
+export function showVerdict(checked: Checked, lesson: Lesson): Content[] {
+  switch (checked.verdict.status) {
+    case "passed":
+      return showPassed(checked.verdict, lesson);
+    case "failed":
+      return showFailed(checked);
+    case "not-started":
+      return [
+        make("p", "This lesson is not started. Read its text, then write your code in the editor."),
+      ];
+    case "compile-error":
+      return [
+        showHeadline("FAIL", "The file does not compile, so no test has run."),
+        ...showWords(checked.outcome),
+      ];
+    default:
+      return [showHeadline("--", "There is no verdict."), ...showWords(checked.outcome)];
+  }
+}

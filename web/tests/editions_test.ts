@@ -1,0 +1,85 @@
+// What a teacher's make web puts into the site, and what it keeps out.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
+import { listFiles } from "../build/system";
+import { expectText, press } from "./expectations";
+import { check, course, launchChromium, readReference, scratch, startHost } from "./rig";
+
+const copy = `${scratch}/course`;
+const run = (script: string): string =>
+  execFileSync("sh", ["-ec", script], { encoding: "utf8", env: { ...process.env, COPY: copy } });
+
+// A word goes into each private file, by which it can be found wherever it ends up.
+run(`build/inarow init "$COPY"
+  mkdir -p "$COPY/build/web-parts" "$COPY/private/09-row-search"
+  cp build/site "$COPY/build"
+  cp -r build/web-parts/objects "$COPY/build/web-parts"
+  cp -al web/node_modules "$COPY/web" 2>/dev/null || cp -a web/node_modules "$COPY/web"
+  cd "$COPY"
+  rm -rf web/node_modules/.scripts
+  for folder in solutions/0[7-9]*; do
+    number=$(basename $folder | cut -c 1-2)
+    echo "// secretCode$number" >>$(ls $folder/*.c)
+    echo " secretText$number" >>$folder/README.md
+  done
+  echo 'const char *secretTest = "secretTest";' >private/09-row-search/more.c
+  for file in lessons/09*/*.c lessons/09-row-search/answers.md; do echo '// secretWork' >>$file; done
+  printf 'lessons = 06-09\\nprivate = private\\n' >course.ini
+  build/site 07-08 web && sh web/run.sh build/main.ts`);
+
+const files = Object.entries(unzipSync(readFileSync(`${copy}/web.zip`)));
+const contents = files
+  .filter(([path]) => !path.startsWith("compiler-"))
+  .map(([path, bytes]) =>
+    (path.endsWith(".bin") ? gunzipSync(bytes) : Buffer.from(bytes)).toString("latin1"),
+  )
+  .join("\n");
+
+await test("the zip is the folder, has its licences, and no file is too large", () => {
+  assert.deepEqual(files.map(([path]) => path).sort(), listFiles(`${copy}/build/web`));
+  assert.ok(files.every(([, bytes]) => bytes.length <= 25_000_000));
+  const licences = readFileSync(`${copy}/build/web/licences.txt`, "utf8");
+  for (const name of [
+    "LLVM Exceptions",
+    "musl",
+    "@codemirror/view",
+    "fflate",
+    "browser_wasi_shim",
+  ]) {
+    assert.ok(licences.includes(name), name);
+  }
+});
+
+await test("only the released solutions are in it, packed or not", () => {
+  const secrets = [...new Set(contents.match(/secret(Code|Text|Test|Work)\d*/g))].sort();
+  assert.deepEqual(secrets, ["secretCode07", "secretCode08", "secretText07", "secretText08"]);
+  // Debug information would have no comments, but would have this.
+  assert.ok(!contents.includes(".debug_info"));
+  for (const { number, folder } of course.lessons) {
+    assert.equal(contents.includes(`solutions-${folder}`), ["07", "08"].includes(number), folder);
+  }
+});
+
+await test("progress follows course.ini, and a released solution asks before it shows", async () => {
+  const host = await startHost();
+  const site = host.publish("course", `${copy}/build/web`);
+  const browser = await launchChromium();
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
+  await page.goto(site);
+  await page.getByRole("link", { name: "Start the first lesson" }).click();
+  await expectText(page.locator("h1"), /^06/);
+  assert.equal(await check(page, readReference("06")), "passed");
+  await expectText(page.locator("#progress"), /1 of 4 done/);
+  assert.ok(await page.locator("#do-solution").isHidden());
+  await page.goto(`${site}index.html?lesson=07`);
+  await press(page, "Solution");
+  await press(page, "Show it anyway");
+  await page.getByText("secretCode07").waitFor();
+  await browser.close();
+  await host.close();
+});
