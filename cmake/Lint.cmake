@@ -2,9 +2,9 @@
 # files are theirs, so the stubs are linted in their place.
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${root}"
-    engine/*.c firmware/*.c solutions/*.c tests/*.c tools/*.c web/judge/*.c)
+    engine/*.c firmware/*.c solutions/*.c tests/*.c tools/*.c web/judge/*.c web/programs/*.c)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS engine/*.h firmware/*.h lessons/*.h tests/*.h tools/*.h
-    web/judge/*.h)
+    web/judge/*.h web/programs/*.h)
 list(FILTER sources EXCLUDE REGEX "^tests/fixtures/")
 list(FILTER headers EXCLUDE REGEX "/tests/fixtures/")
 
@@ -13,11 +13,13 @@ foreach(header IN LISTS headers)
     list(APPEND includes "-I${folder}")
 endforeach()
 list(REMOVE_DUPLICATES includes)
+list(FILTER includes EXCLUDE REGEX "/web/programs/(sixteen|nano/)")
 # The browser's host has a check.h of its own, and the library that make web unpacks.
 set(wasm_flags --target=wasm32-wasi -nostdlibinc -std=c11 ${WARNINGS} -Werror -D_GNU_SOURCE
     -D_WASI_EMULATED_SIGNAL -isystem "${PROJECT_BINARY_DIR}/web-parts/clang/include/wasm32-wasip1"
     "-I${root}/engine/host/wasm" "-I${root}/tools/base" ${includes})
-list(FILTER includes EXCLUDE REGEX "/(host/wasm|web/judge)$")
+list(FILTER wasm_flags EXCLUDE REGEX "/(tools/inarow|tools/teacher|tools/upkeep|tests)/[^ ]*$")
+list(FILTER includes EXCLUDE REGEX "/(host/wasm|web/(judge|programs|programs/nano))$")
 # The PC's compilers must not take the firmware's headers for the tool's, or the other way round.
 set(nano_includes ${includes})
 list(FILTER nano_includes EXCLUDE REGEX "/tools/(base|inarow|programs|teacher|upkeep/(author|rig|site))[^ ]*$")

@@ -20,3 +20,8 @@ endforeach()
 target_sources(simulator PRIVATE tools/programs/display/display.c)
 target_include_directories(simulator PRIVATE tools/programs/display)
 add_part(nano part-checker firmware_parts case_runner simulator)
+
+# The tool compiles these with a panel's options, and the sandbox shows it only the build folder.
+foreach(file panel_options.c panel_options.h)
+    configure_file("firmware/panel/${file}" "${KIT}/nano/panel/${file}" COPYONLY)
+endforeach()

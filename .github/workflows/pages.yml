@@ -28,7 +28,7 @@ jobs:
         env:
           SOLUTIONS: ${{ inputs.solutions || vars.SOLUTIONS }}
         run: |
-          sh tools/setup.sh install student docs web
+          sh tools/setup.sh install student docs web nano
           make web
           cp web.zip build/web/
       - uses: actions/upload-pages-artifact@v3

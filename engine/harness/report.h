@@ -30,7 +30,9 @@ enum {
     MAX_ACCESSES = 2000,
     ANSWER_SIZE = 1200,
     OUTPUT_LIMIT_KB = 1024, /**< what one call may print */
-    MEMORY_LIMIT_MB = 256
+    MEMORY_LIMIT_MB = 256,
+    /** A browser's log ends with `@` and a place: this times the lesson's index, plus the line. */
+    LINES_PER_LESSON = 1000000
 };
 
 /** How a test ended. */

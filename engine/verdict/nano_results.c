@@ -1,9 +1,26 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "verdict.h"
 
+void explainNanoRefusal(const Lesson *lesson, const char *source, const char *log,
+                        Remark *problem) {
+    const char *error = strstr(log, "error: ");
+    error = error != NULL ? error + strlen("error: ") : log;
+    SET_TEXT(problem->kind, "not-for-nano");
+    problem->message =
+        makeMessage("The Nano's compiler refuses the file: %.*s.", measureLine(error), error);
+    problem->advice = makeMessage("Does it use a header or an array that only a PC has? Or a name "
+                                  "such as PD5, which the Nano's headers have taken?");
+    quoteLine(problem, source, findLineNumber(log, lesson));
+}
+
 void compareNanoResults(const char *expected, const CaseResult *results, size_t count,
                         Remark *problem) {
+    if (*expected == '\0') {
+        *problem = makeRemark("cases-failed",
+                              "The cases for the Nano did not get through on this PC.", "");
+    }
     for (size_t i = 0; *expected != '\0'; i++, expected = skipLine(expected)) {
         char *text = NULL;
         long right = strtol(expected, &text, 10);

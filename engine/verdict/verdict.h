@@ -98,6 +98,9 @@ bool explainLinkError(const Course *course, const Lesson *lesson, const char *so
 void explainAccident(const Lesson *lesson, const char *source, const char *call, Ending ending,
                      const char *log, Remark *problem);
 
+/** For a file that passes on the PC, and whose compilation for the Nano has left this `log`. */
+void explainNanoRefusal(const Lesson *lesson, const char *source, const char *log, Remark *problem);
+
 /** Fills in `problem` unless the Nano's `results` are the PC's, which cases.c has written. */
 void compareNanoResults(const char *expected, const CaseResult *results, size_t count,
                         Remark *problem);

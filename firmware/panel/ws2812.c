@@ -1,7 +1,6 @@
 #include "ws2812.h"
 
 #include <avr/io.h>
-#include <string.h>
 #include <util/atomic.h>
 #include <util/delay.h>
 
@@ -43,30 +42,10 @@ static void sendBits(const uint8_t *bytes) {
                      : "memory");
 }
 
-static void sendAndLatch(const Frame *frame) {
+void sendAndLatch(const Frame *frame) {
     // An interrupt would stretch a pulse, and the LEDs would misread it.
     ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
         sendBits(frame->bytes);
     }
     _delay_us(LATCH_MICROSECONDS);
-}
-
-static bool isSafe(const Frame *frame) {
-    uint16_t sum = 0;
-    for (uint8_t index = 0; index < FRAME_SIZE; index++) {
-        sum += frame->bytes[index];
-    }
-    uint32_t tooMuch = PANEL.milliamps - LED_COUNT * IDLE_MILLIAMPS + 1;
-    return (uint32_t)sum * CHANNEL_MILLIAMPS < tooMuch * 255;
-}
-
-void sendFrame(const Frame *frame) {
-    if (isSafe(frame)) {
-        sendAndLatch(frame);
-        return;
-    }
-    Frame warning;
-    memset(&warning, 0, sizeof warning);
-    warning.bytes[0] = warning.bytes[1] = 20;
-    sendAndLatch(&warning);
 }

@@ -17,4 +17,7 @@ void setUpPanel(void);
  */
 void sendFrame(const Frame *frame);
 
+/** The driver behind sendFrame. It sends any picture, whatever that draws. */
+void sendAndLatch(const Frame *frame);
+
 #endif

@@ -64,10 +64,12 @@ static bool prepareRun(const Context *context, Run *run, Output *output) {
     }
     int separator = 0;
     run->judge = (JudgeOptions){.skipsNano = !run->rubric->countsNano, .hasOneCore = true};
-    bool isGood = readChoice(context, CSV, SEPARATORS, COUNT_OF(SEPARATORS), &separator) &&
-                  hasAllSolutions(course) && readIsolation(context, &run->judge.isolation) &&
-                  requirePackages(context, "nano", HAS_NANO || !run->rubric->countsNano) &&
-                  chooseSeed(context, output->folder, &run->judge.seed);
+    bool isGood =
+        readChoice(context, CSV, SEPARATORS, COUNT_OF(SEPARATORS), &separator) &&
+        hasAllSolutions(course) && readIsolation(context, &run->judge.isolation) &&
+        requirePackages(context, "nano",
+                        HAS_NANO || !(run->rubric->countsNano || options[FIRMWARE] != NULL)) &&
+        chooseSeed(context, output->folder, &run->judge.seed);
     output->usesSemicolons = separator == 1;
     return isGood;
 }
@@ -154,7 +156,8 @@ ExitCode runGrade(Context *context) {
     run = (Run){.course = context->course, .rubric = context->rubric};
     Output output;
     const char *sheetPath = context->options[SHEET];
-    if (!prepareRun(context, &run, &output) ||
+    PanelOptions panel;
+    if (!readPanelOptions(context, &panel) || !prepareRun(context, &run, &output) ||
         (sheetPath != NULL && !readWorksheet(sheetPath, &sheet)) || !readClass(&run, &output)) {
         return WRONG_CALL;
     }
@@ -174,7 +177,8 @@ ExitCode runGrade(Context *context) {
             output.sheet = &sheet;
         }
         allowColours(false); // The reports quote the terminal's views.
-        isDone = writeReports(&run, &output);
+        isDone = (context->options[FIRMWARE] == NULL || buildClassFirmware(&run, &panel)) &&
+                 writeReports(&run, &output);
     }
     removeTree(run.judge.ownSuites.text);
     if (isDone) {

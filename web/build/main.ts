@@ -4,13 +4,15 @@ import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 import { zipSync } from "fflate";
-import type { Course, Download, Lesson } from "../engine/protocol";
+import type { Course, Download, Lesson, Recipe } from "../engine/protocol";
 import type { Contents } from "../page/offline";
-import { buildKit, readText } from "./kit";
+import { buildKit } from "./kit";
 import { collectLicences } from "./licences";
 import { hash } from "./objects";
+import { readText } from "./sources";
 import { type Files, listFiles, PARTS, readCompiler } from "./system";
 
+const BINARYEN = "web/node_modules/binaryen/index.js";
 const SITE = "build/web";
 /** Moodle and other hosts limit the size of a file, and a broken download loses only one piece. */
 const PIECE = 6_000_000;
@@ -18,7 +20,7 @@ const PIECE = 6_000_000;
 const DATE = { mtime: new Date(2020, 0, 1) };
 
 const site: Files = {};
-const inputs: string[] = [];
+const inputs = [BINARYEN];
 
 function addDownload(name: string, bytes: Uint8Array): Download {
   const file = { name: `${name}-${hash(bytes)}.bin`, size: bytes.length };
@@ -27,19 +29,23 @@ function addDownload(name: string, bytes: Uint8Array): Download {
 }
 
 function compress(bytes: Uint8Array): Uint8Array {
-  return gzipSync(bytes, { level: 9 });
+  return gzipSync(bytes, { level: 9, memLevel: 9 });
 }
 
 function pack(files: Files): Uint8Array {
   return compress(zipSync(files, { level: 0, ...DATE }));
 }
 
-function addCompiler(compiler: Uint8Array): Download[] {
-  const kept = `${PARTS}/objects/compiler-${hash(compiler)}.gz`;
+function compressOnce(bytes: Uint8Array): Uint8Array {
+  const kept = `${PARTS}/objects/${hash(bytes)}.gz`;
   if (!existsSync(kept)) {
-    writeFileSync(kept, compress(compiler));
+    writeFileSync(kept, compress(bytes));
   }
-  const bytes = readFileSync(kept);
+  return readFileSync(kept);
+}
+
+function addCompiler(compiler: Uint8Array): Download[] {
+  const bytes = compressOnce(compiler);
   return Array.from({ length: Math.ceil(bytes.length / PIECE) }, (_, index) =>
     addDownload("compiler", bytes.subarray(index * PIECE, (index + 1) * PIECE)),
   );
@@ -62,8 +68,9 @@ function bundle(entry: string, options: BuildOptions = {}): Uint8Array {
 
 async function build(): Promise<void> {
   const lessons = JSON.parse(readFileSync(`${PARTS}/course.json`, "utf8")) as Lesson[];
+  const recipes = JSON.parse(readFileSync(`${PARTS}/programs.json`, "utf8")) as Recipe[];
   const compiler = readCompiler();
-  const kit = await buildKit(await WebAssembly.compile(compiler), lessons);
+  const kit = await buildKit(await WebAssembly.compile(compiler), lessons, recipes);
   for (const path of listFiles(`${PARTS}/pages`)) {
     site[path] = readFileSync(`${PARTS}/pages/${path}`);
   }
@@ -77,9 +84,17 @@ async function build(): Promise<void> {
     judge: addDownload("judge", compress(kit.judge)),
     kit: addDownload("kit", pack(kit.files)),
     compiler: addCompiler(compiler),
+    programs: addDownload("programs", pack(kit.programs)),
+    binaryen: addDownload("binaryen", compressOnce(readFileSync(BINARYEN))),
   };
   const course: Course = {
     version: hash(worker, JSON.stringify(downloads)),
+    recipes,
+    panel: {
+      isSerpentine: /serpentine/i.test(process.env.LAYOUT ?? ""),
+      quarterTurns: Number(process.env.ROTATION || 0) / 90,
+      isRgb: /rgb/i.test(process.env.ORDER ?? ""),
+    },
     worker,
     downloads,
     lessons: lessons.map((lesson) => ({

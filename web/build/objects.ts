@@ -2,16 +2,18 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { dirname } from "node:path";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
-import { Folder } from "../engine/folder";
+import { Folder, type Outcome } from "../engine/folder";
 import type { Lesson } from "../engine/protocol";
-import { Toolchain } from "../engine/toolchain";
+import { compileSixteen } from "../engine/sixteen";
+import { type Flavour, Toolchain } from "../engine/toolchain";
 import { type Files, PARTS } from "./system";
 
-/** A file of the kit has a command line, and a reference is compiled as its lesson. */
+/** A reference is compiled as its lesson, and any other file by a command line. */
 export type Job = { source: string } & (
-  | { command: string[] }
-  | { lesson: Lesson; isTraced: boolean }
+  | { command: string[]; flavour?: "sixteen" }
+  | { lesson: Lesson; flavour: Flavour }
 );
 
 interface Share {
@@ -37,16 +39,23 @@ export function openToolchain(llvm: WebAssembly.Module, files: Files): Toolchain
   return new Toolchain(llvm, folder);
 }
 
+function compile(toolchain: Toolchain, job: Job): Outcome {
+  const source = readFileSync(job.source, "utf8");
+  toolchain.folder.write(job.source, source);
+  if ("command" in job) {
+    const words = [...job.command, job.source];
+    return job.flavour ? compileSixteen(toolchain, words) : toolchain.run(words, "lesson.o");
+  }
+  return job.flavour === "sixteen"
+    ? compileSixteen(toolchain, [job.source], job.lesson)
+    : toolchain.compileLesson(job.lesson, source, "reference", job.flavour === "traced");
+}
+
 function work({ llvm, files, jobs, next }: Share): void {
   const toolchain = openToolchain(llvm, files);
   for (let item = jobs[Atomics.add(next, 0, 1)]; item; item = jobs[Atomics.add(next, 0, 1)]) {
     const [job, path] = item;
-    const source = readFileSync(job.source, "utf8");
-    toolchain.folder.write(job.source, source);
-    const { isDone, output } =
-      "command" in job
-        ? toolchain.run([...job.command, job.source], "lesson.o")
-        : toolchain.compileLesson(job.lesson, source, "reference", job.isTraced);
+    const { isDone, output } = compile(toolchain, job);
     if (!isDone) {
       throw new Error(`${job.source} does not compile for the browser:\n${output}`);
     }
@@ -63,18 +72,30 @@ export async function compileAll(
 ): Promise<Files> {
   const cache = `${PARTS}/objects`;
   mkdirSync(cache, { recursive: true });
-  const tools = ["toolchain", "instrument"].map((name) => readFileSync(`web/engine/${name}.ts`));
+  const tools = ["toolchain", "instrument", "sixteen"].map((name) =>
+    readFileSync(`web/engine/${name}.ts`),
+  );
   const findObject = (job: Job): string => {
-    // A lesson's own headers matter to nothing else, and the engine's not to a reference.
-    const folder = job.source.replace(/[^/]*$/, "");
-    const isRead = (path: string): boolean =>
-      path.endsWith(".h") &&
-      (/^(kit|system)\//.test(path) ||
-        ("command" in job && (path.startsWith(folder) || !/^(tests\/lessons|web)\//.test(path))));
-    const headers = Object.entries(files).flatMap(([path, text]) => (isRead(path) ? [text] : []));
-    const terms =
-      "command" in job ? job.command : [job.lesson.functions, job.isTraced, hash(...tools)];
-    const key = hash(JSON.stringify([job.source, terms]), readFileSync(job.source), ...headers);
+    const places = "command" in job ? job.command.filter((word) => word.startsWith("-I/")) : [];
+    const folders = [
+      "kit/",
+      "system/",
+      dirname(job.source),
+      ...places.map((word) => word.slice(3)),
+    ];
+    const isRead = (path: string): boolean => folders.some((folder) => path.startsWith(folder));
+    const headers = Object.entries(files).flatMap(([path, text]) =>
+      path.endsWith(".h") && isRead(path) ? [text] : [],
+    );
+    const terms = [
+      "command" in job ? job.command : job.lesson.functions,
+      job.flavour && hash(...tools),
+    ];
+    const key = hash(
+      JSON.stringify([job.source, job.flavour, terms]),
+      readFileSync(job.source),
+      ...headers,
+    );
     return `${cache}/${key}.o`;
   };
   const objects = Object.entries(jobs).map(([name, job]) => [name, job, findObject(job)] as const);

@@ -4,6 +4,9 @@ import { Kind, type Lesson } from "./protocol";
 
 export type Role = "student" | "reference";
 
+/** As in engine/harness/report.h. */
+export const LINES_PER_LESSON = 1_000_000;
+
 const HOOKS = `
 @inarow.line = external global i32
 declare void @inarow.enter()
@@ -14,7 +17,7 @@ declare void @__tsan_write4(ptr)
 declare void @__tsan_read_range(ptr, i32)
 declare void @inarow.call(i32) "wasm-import-module"="recorder" "wasm-import-name"="call"
 declare void @inarow.declare(i32, ptr) "wasm-import-module"="recorder" "wasm-import-name"="declare"
-declare void @inarow.visit(i32) "wasm-import-module"="recorder" "wasm-import-name"="visit"
+declare void @inarow.visit(i32, i32) "wasm-import-module"="recorder" "wasm-import-name"="visit"
 declare void @inarow.leave(i32) "wasm-import-module"="recorder" "wasm-import-name"="leave"
 `;
 
@@ -66,7 +69,8 @@ function hideOtherNames(code: string, lesson: Lesson): string {
 @inarow.${lesson.name} = constant [${helpers.length} x ptr] [${helpers}], no_sanitize_address
 @llvm.used = appending global [1 x ptr] [ptr @inarow.${lesson.name}], section "llvm.metadata"`;
   const start = `
-@inarow.arguments = internal global [2 x ptr] [ptr @inarow.file, ptr null]
+@inarow.name = internal global [5 x i8] c"game\\00"
+@inarow.arguments = internal global [2 x ptr] [ptr @inarow.name, ptr null]
 define i32 @runLessonProgram() {
   %status = call i32 @main(i32 1, ptr @inarow.arguments)
   ret i32 %status
@@ -93,6 +97,7 @@ function traceAccess(instruction: string): string[] {
 function instrumentFunction(
   text: string,
   lines: Map<string, number>,
+  firstLine: number,
   role: Role,
   isTraced: boolean,
 ): string {
@@ -122,8 +127,10 @@ function instrumentFunction(
       continue;
     } else if (/^ {2}[%a-z]/.test(instruction) && !/ = (phi|alloca) /.test(instruction)) {
       if (line > 0 && line !== lastLine && !instruction.includes("@llvm.lifetime")) {
-        waiting.push(`store volatile i32 ${line}, ptr @inarow.line, !nosanitize !{}`);
-        waiting.push(...(isRecorded ? [`call void @inarow.visit(i32 ${place})`] : []));
+        waiting.push(`store volatile i32 ${firstLine + line}, ptr @inarow.line, !nosanitize !{}`);
+        waiting.push(
+          ...(isRecorded ? [`call void @inarow.visit(i32 ${place}, i32 ${result.length})`] : []),
+        );
         lastLine = line;
       }
       if (isRecorded && instruction.startsWith("  ret ")) {
@@ -142,12 +149,10 @@ export function instrument(code: string, lesson: Lesson, role: Role, isTraced: b
   const places = code.matchAll(/^!(\d+) = (?:distinct )?!DILocation\(line: (\d+)/gm);
   const lines = new Map([...places].map(([, id = "", line]) => [id, Number(line)]));
   const counted = spoilUnsetVariables(code).replace(/^define .*?^\}$/gms, (text) =>
-    instrumentFunction(text, lines, role, isTraced),
+    instrumentFunction(text, lines, lesson.index * LINES_PER_LESSON, role, isTraced),
   );
-  const file = `${lesson.name}.c`;
-  const name = `@inarow.file = constant [${file.length + 1} x i8] c"${file}\\00", no_sanitize_address`;
   // Without this flag, the second half drops the lines, which it has no use for.
-  return [hideOtherNames(counted, lesson), HOOKS, role === "student" ? name : ""]
+  return [hideOtherNames(counted, lesson), HOOKS]
     .join("\n")
     .replace('"Debug Info Version"', '"unused"');
 }

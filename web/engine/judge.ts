@@ -1,8 +1,9 @@
 // Does for web/judge/main.c what a terminal's judge starts processes for.
-import { Folder } from "./folder";
-import { runProgram } from "./program";
+import { Folder, type Outcome } from "./folder";
+import { catchEnding, startProgram } from "./program";
 import type { Answers, Lesson, Question, Stage, Traced, Visit } from "./protocol";
 import { Recorder } from "./recorder";
+import { runOnNano } from "./sixteen";
 import type { Compiled, Toolchain } from "./toolchain";
 
 interface Build {
@@ -13,23 +14,28 @@ interface Build {
 
 const refuse = (): boolean => false;
 
+/** For what the judge can do without a compiler. */
+export function consult(desk: WebAssembly.Module, folder: Folder, words: string[]): Outcome {
+  const names = WebAssembly.Module.imports(desk).map(({ name }) => [name, refuse]);
+  return folder.run(desk, ["judge", ...words], { desk: Object.fromEntries(names) });
+}
+
 /** Reads a file as the terminal's judge does, however it was saved. Gives null if it is no text. */
 export function decodeText(desk: WebAssembly.Module, bytes: Uint8Array): string | null {
   const folder = new Folder();
   folder.write("source", bytes);
-  const imports = { desk: { compile: refuse, link: refuse, run: refuse, hasVariables: refuse } };
-  const { isDone, output } = folder.run(desk, ["judge", "decode"], imports);
+  const { isDone, output } = consult(desk, folder, ["decode"]);
   return isDone ? output : null;
 }
 
 export class Judge {
-  private readonly lessons: Lesson[];
+  readonly lessons: Lesson[];
   /** The console runs the same program again for each line that is typed. */
   private build: Build | undefined;
 
   constructor(
     private readonly desk: WebAssembly.Module,
-    private readonly toolchain: Toolchain,
+    readonly toolchain: Toolchain,
     private readonly onLife: (stage: Stage) => void,
   ) {
     this.lessons = JSON.parse(toolchain.folder.readText("kit/course.json")) as Lesson[];
@@ -63,14 +69,20 @@ export class Judge {
     const own = new Folder();
     own.write("request", folder.read("request"));
     own.write("typed", question.typed ?? "");
-    const isDone =
-      question.hopeless !== "run" &&
-      runProgram(module, own, {
-        onLife: () => this.onLife("run"),
-        date: question.startedAt,
-        makeImports: recorder.makeImports,
+    const surroundings = {
+      onLife: () => this.onLife("run"),
+      date: question.startedAt,
+      makeImports: recorder.makeImports,
+    };
+    const program =
+      question.hopeless === "run" ? undefined : startProgram(module, own, surroundings);
+    let isDone = false;
+    if (program !== undefined) {
+      catchEnding(program, () => {
+        isDone = program.serve() === 0;
       });
-    for (const name of ["report", "trace", "screen"]) {
+    }
+    for (const name of ["report", "trace", "screen", "cases"]) {
       folder.write(name, own.read(name));
     }
     return isDone;
@@ -78,11 +90,12 @@ export class Judge {
 
   answer<Job extends keyof Answers>(question: Question<Job>): Answers[Job] {
     const { folder } = this.toolchain;
-    const index = this.lessons.findIndex(({ number }) => number === question.lesson);
-    const lesson = this.lessons[index];
+    const lesson = this.lessons.find(({ number }) => number === question.lesson);
     if (lesson === undefined) {
       throw new Error(`There is no lesson ${question.lesson}.`);
     }
+    // Anything else that is compiled takes the place of its object.
+    this.build = this.build?.module && this.build;
     folder.write("source", question.source);
     const source = decodeText(this.desk, folder.read("source")) ?? "";
     const recordings: Visit[][] = [];
@@ -97,6 +110,10 @@ export class Judge {
           question.hopeless === "compile" ? undefined : this.compile(lesson, source, isTraced);
         return build?.compiled.isDone ?? false;
       },
+      runOnNano: (): number => {
+        this.onLife("compile");
+        return runOnNano(this.toolchain, lesson, this.lessons, source);
+      },
       hasVariables: (): boolean =>
         /^@\D\S* = (internal )?global /m.test(build?.compiled.code ?? ""),
       link: (): boolean => build !== undefined && this.link(lesson, build, isTraced),
@@ -107,7 +124,7 @@ export class Judge {
         return build?.module !== undefined && this.run(build.module, question, recorder);
       },
     };
-    const words = ["judge", question.job, String(index), ...(question.game ?? [])];
+    const words = ["judge", question.job, String(lesson.index), ...(question.game ?? [])];
     const answer = JSON.parse(folder.run(this.desk, words, { desk }).output) as Partial<Traced>;
     for (const replay of answer.replays ?? []) {
       replay.visits = recordings[replay.run] ?? [];

@@ -1,4 +1,4 @@
-// Runs a suite's program. This is the half of engine/host/wasm that C cannot do.
+// Runs a program that has lessons in it. This is the half of engine/host/wasm that C cannot do.
 import { WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import type { Folder } from "./folder";
 import { PROGRAM_START } from "./toolchain";
@@ -24,20 +24,20 @@ export interface Surroundings {
   makeImports?(getExports: () => Exports): WebAssembly.Imports;
 }
 
-const RETURNED = -1;
+export const RETURNED = -1;
 
 /** Gives the exit status of `action`, as a process would have. */
-function catchEnding(program: Exports, action: () => void): number {
+export function catchEnding(program: Exports, action: () => void): number {
   const stack = program.__stack_pointer.value as number;
   try {
     action();
     return RETURNED;
   } catch (error) {
+    const deepest = program.__stack_pointer.value as number;
+    program.__stack_pointer.value = stack;
     if (error instanceof WASIProcExit) {
       return error.code & 255;
     }
-    const deepest = program.__stack_pointer.value as number;
-    program.__stack_pointer.value = stack;
     try {
       // Each browser has an error of its own for a full stack, but none a RuntimeError.
       const isTooDeep = /stack|recursion/i.test(String(error));
@@ -45,16 +45,16 @@ function catchEnding(program: Exports, action: () => void): number {
     } catch {
       // It ends by exiting.
     }
-    return 1;
-  } finally {
     program.__stack_pointer.value = stack;
+    return 1;
   }
 }
 
 /** One copy of the memory for each depth of runApart, kept from run to run. */
 const spares: Uint8Array[] = [];
 
-function runApart(program: Exports, work: number, context: number): number {
+/** Puts the memory back afterwards; or with `mayKeep` only after an accident. */
+export function runApart(program: Exports, action: () => void, mayKeep = false): number {
   const top = program.findTop();
   const parts = [
     [PROGRAM_START / 8, top / 8],
@@ -69,8 +69,8 @@ function runApart(program: Exports, work: number, context: number): number {
     copy.set(new Uint8Array(program.memory.buffer, start, end - start), place);
     place += end - start;
   }
-  const status = catchEnding(program, () => program.enterChild(work, context));
-  for (const [start, end] of [...parts].reverse()) {
+  const status = catchEnding(program, action);
+  for (const [start, end] of mayKeep && status === RETURNED ? [] : [...parts].reverse()) {
     place -= end - start;
     new Uint8Array(program.memory.buffer).set(copy.subarray(place, place + end - start), start);
   }
@@ -78,12 +78,12 @@ function runApart(program: Exports, work: number, context: number): number {
   return status;
 }
 
-/** Does what the folder's file `request` asks for. Tells whether it has come to its end. */
-export function runProgram(
+/** Gives nothing if the program has an accident before it has even begun. */
+export function startProgram<Own>(
   module: WebAssembly.Module,
   folder: Folder,
   surroundings: Surroundings,
-): boolean {
+): (Exports & Own) | undefined {
   folder.write("dev/null", "");
   const [system] = folder.openSystem(["suite"]);
   const readClock = system.wasiImport.clock_time_get;
@@ -99,16 +99,21 @@ export function runProgram(
       return 0;
     },
   };
+  const { host, ...others } = surroundings.makeImports?.(() => program) ?? {};
+  const runChild = (work: number, context: number): number =>
+    runApart(program, () => program.enterChild(work, context));
   const instance = new WebAssembly.Instance(module, {
     wasi_snapshot_preview1: calls,
-    host: { runApart: (work: number, context: number) => runApart(program, work, context) },
-    ...surroundings.makeImports?.(() => program),
+    host: { runApart: runChild, ...host },
+    ...others,
   });
-  const program = instance.exports as unknown as Exports;
-  let isServed = false;
-  catchEnding(program, () => {
-    system.initialize({ exports: program });
-    isServed = program.serve() === 0;
-  });
-  return isServed;
+  const program = instance.exports as unknown as Exports & Own;
+  return catchEnding(program, () => system.initialize({ exports: program })) === RETURNED
+    ? program
+    : undefined;
+}
+
+export function readString({ memory }: Exports, address: number): string {
+  const bytes = new Uint8Array(memory.buffer, address);
+  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
 }

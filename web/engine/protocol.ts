@@ -9,6 +9,7 @@ export enum Kind {
 
 /** As tools/upkeep/site writes it. */
 export interface Lesson {
+  index: number;
   number: string;
   folder: string;
   name: string;
@@ -33,6 +34,21 @@ export interface Downloads {
   judge: Download;
   kit: Download;
   compiler: Download[];
+  /** The game and the firmware: as parts, linked with the references, and as hex files. */
+  programs: Download;
+  binaryen: Download;
+}
+
+export interface Recipe {
+  name: string;
+  lessons: string[];
+}
+
+/** How a panel is built and mounted. */
+export interface Panel {
+  isSerpentine: boolean;
+  quarterTurns: number;
+  isRgb: boolean;
 }
 
 export interface Course {
@@ -40,6 +56,9 @@ export interface Course {
   version: string;
   worker: string;
   downloads: Downloads;
+  recipes: Recipe[];
+  /** That the hex files were built for. */
+  panel: Panel;
   lessons: (Lesson & { stub: string; header: string })[];
 }
 
@@ -153,12 +172,106 @@ export interface Question<Job extends keyof Answers = keyof Answers> {
 
 export type Stage = "compile" | "run";
 
-export type Task =
-  | { order: "load" }
-  | { order: "ask"; question: Question }
-  | { order: "decode"; files: Uint8Array[] };
+/** The student's files that go into a program, by their lessons' numbers. */
+export type Cast = Record<string, string>;
 
-export type Order = Task & { downloads: Downloads };
+export interface Accident {
+  /** The number of the lesson in whose file it happened, if that is the student's. */
+  lesson: string | null;
+  ending: string;
+  outcome: Words;
+}
+
+export const GAMES = ["drop", "matrix", "tictactoe", "five"];
+
+/** In the order of tools/programs/opponents, each with the function that it is. */
+export const OPPONENTS = {
+  random: "chooseRandom",
+  blocker: "chooseBlocker",
+  "open-lines": "chooseOpenLines",
+  ladder: "chooseLadder",
+  "ladder-defence": "chooseLadderDefence",
+  negamax: "chooseNegamax",
+  "alpha-beta": "chooseAlphaBeta",
+  master: "",
+};
+
+/** What web/programs/play/main.c can do with a match. */
+export type Command =
+  | [name: "begin", game: number, opponent: number, starter: number, seed: number]
+  | [name: "move", row: number, col: number]
+  | [name: "click", x: number, y: number, cellSize: number]
+  | [name: "reply" | "undo" | "next"];
+
+export interface Match {
+  board: Board;
+  last: Position;
+  line: Position[];
+  /** As drawStone of extra x2 paints them. */
+  stones: string[][];
+  moves: string;
+  turn: number;
+  /** -1 while the round goes on, and 0 for a tie. */
+  winner: number;
+  results: number[];
+  isComputersTurn: boolean;
+  message: string;
+  /** If there was one, the match is as it was before, and `moves` has the move that was tried. */
+  accident?: Accident;
+}
+
+export interface Pairing {
+  game: number;
+  challenger: number;
+  rival: number;
+  seed: number;
+  round: number;
+}
+
+export interface Duel {
+  result: "win" | "tie" | "loss";
+  isForfeited: boolean;
+  moves: string;
+  accident?: Accident;
+}
+
+export type Firmware = { program: string; cast: Cast } | { flash: Uint8Array };
+
+/** The bits of `controls`, as web/programs/nano/drawn_board.h has them. */
+export const CONTROLS = ["left", "right", "up", "down", "enter"] as const;
+
+/** What a Nano's parts show. */
+export interface Sight {
+  /** In the order in which they go down the wire. */
+  leds: Uint8Array;
+  screen: Uint8Array;
+  contrast: number;
+  isLedOn: boolean;
+  eeprom: Uint8Array;
+  accident?: Accident;
+}
+
+/** What the worker does. */
+export interface Services {
+  load(): Promise<void>;
+  ask(question: Question): Promise<Answers[keyof Answers]>;
+  decode(files: Uint8Array[]): Promise<(string | null)[]>;
+  /** Gives the lesson whose file cannot go into the program, if there is one. */
+  openGame(cast: Cast): Promise<string | null>;
+  play(command: Command, moves: string): Promise<Match>;
+  duel(pairing: Pairing): Promise<Duel>;
+  /** Likewise. */
+  openNano(firmware: Firmware, hasLcd: boolean): Promise<string | null>;
+  powerOn(eeprom: Uint8Array): Promise<void>;
+  advance(milliseconds: number, controls: number): Promise<Sight>;
+  readHex(program: string): Promise<string>;
+}
+
+export interface Order {
+  service: keyof Services;
+  values: unknown[];
+  site: Pick<Course, "downloads" | "recipes">;
+}
 
 export type News =
   | { news: "loading"; share: number }

@@ -3,6 +3,7 @@ import type { Exports } from "./program";
 import type { Visit } from "./protocol";
 import { Description, type Entry, Inspector } from "./variables";
 
+const LEAVING = -1;
 const MOST_VISITS = 3000;
 /** MAX_ROWS and MAX_COLS of field.h. */
 const SIDE = 15;
@@ -52,7 +53,8 @@ export class Recorder {
     });
   }
 
-  private visit(program: Exports, id: number, isLast: boolean): void {
+  private visit(program: Exports, id: number, site: number): void {
+    const isLast = site === LEAVING;
     const frame = this.frames.at(-1);
     const place = this.description.get(`!${id}`);
     const line = Number(place.line ?? 0);
@@ -62,15 +64,15 @@ export class Recorder {
       return;
     }
     const isBack = this.visits.at(-1)?.calls.length !== Math.min(this.frames.length, 8);
-    if (line !== frame.line || frame.places.has(id) || isBack || isLast) {
+    if (line !== frame.line || frame.places.has(site) || isBack || isLast) {
       for (const [variable, state] of frame.variables) {
-        state.isNew &&= Number(variable.line) === line && !frame.places.has(id);
+        state.isNew &&= Number(variable.line) === line && !frame.places.has(site);
       }
       frame.line = line;
       frame.places.clear();
       this.record(program, frame, place.scope);
     }
-    frame.places.add(id);
+    frame.places.add(site);
   }
 
   /** web/engine/instrument.ts has put calls of these into the student's functions. */
@@ -84,11 +86,11 @@ export class Recorder {
         const variable = this.description.get(`!${id}`);
         this.frames.at(-1)?.variables.set(variable, { address, isNew: variable.arg === undefined });
       },
-      visit: (id: number): void => this.visit(getProgram(), id, false),
+      visit: (id: number, site: number): void => this.visit(getProgram(), id, site),
       leave: (id: number): void => {
         // What the outermost function's last line has done is still to be shown.
         if (this.frames.length === 1) {
-          this.visit(getProgram(), id, true);
+          this.visit(getProgram(), id, LEAVING);
         }
         this.frames.pop();
       },

@@ -1,10 +1,10 @@
 // The command lines of clang and its linker. They follow cmake/LessonFlags.cmake.
 import type { Folder, Outcome } from "./folder";
 import { instrument, listSymbols, type Role } from "./instrument";
-import { Kind, type Lesson } from "./protocol";
+import { Kind, type Lesson, type Recipe } from "./protocol";
 import { seal } from "./seal";
 
-const split = (line: string): string[] => line.trim().split(/\s+/);
+export const split = (line: string): string[] => line.trim().split(/\s+/);
 
 export const CLANG = split(`clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic
   -disable-free -disable-llvm-verifier -mrelocation-model static -fno-caret-diagnostics`);
@@ -24,13 +24,16 @@ const SANITIZER_FLAGS = split(`-fsanitize=address,alignment,array-bounds,bool,no
   -fsanitize=signed-integer-overflow,unreachable,vla-bound -fsanitize-address-use-after-scope
   -fsanitize-address-use-after-return=never`);
 
+/** The linker fails on one of these that nothing calls, unless it is told to look for it. */
+const WRAPPED = split("malloc calloc realloc free strcpy fgets __wasm_longjmp");
+
 /** engine/host/wasm/wasm.h has the same map of the memory. */
 export const PROGRAM_START = 10 << 20;
 const LINKER = split(`wasm-ld --no-entry --no-stack-first --strip-all --global-base=${PROGRAM_START}
   --max-memory=${64 << 20} -z stack-size=${8 << 20}
   --export=__stack_pointer --export=__stack_low
-  --wrap=malloc --wrap=calloc --wrap=realloc --wrap=free --wrap=strcpy --wrap=fgets
-  --undefined=strcpy --undefined=fgets --wrap=__wasm_longjmp system/lib/crt1-reactor.o`);
+  ${WRAPPED.map((name) => `--wrap=${name} --undefined=${name}`).join(" ")}
+  system/lib/crt1-reactor.o`);
 
 export const LIBRARIES = split(`setjmp wasi-emulated-signal wasi-emulated-process-clocks
   wasi-emulated-getpid c clang_rt.builtins`).map((name) => `system/lib/lib${name}.a`);
@@ -42,6 +45,9 @@ export interface Compiled extends Outcome {
 }
 
 export class Toolchain {
+  /** What `joined.o` is made of. */
+  private joined = "";
+
   constructor(
     private readonly llvm: WebAssembly.Module,
     readonly folder: Folder,
@@ -80,32 +86,66 @@ export class Toolchain {
     return { ...outcome, code, symbols: listSymbols(code, lesson) };
   }
 
-  /** Joins a suite with what it uses of the engine, and keeps those names from the lesson. */
-  private prepareSuite(lesson: Lesson): Outcome {
-    const { folder } = this;
-    if (folder.readText("suite.name") === lesson.folder) {
-      return { isDone: true, output: "" };
+  /** Joins objects with what they use of a library, and keeps their hidden names from the lessons. */
+  private join(objects: string[], library: string[]): Outcome {
+    if (this.joined !== String(objects)) {
+      const parts = [...objects, ...this.folder.list("kit/host"), "--start-lib", ...library];
+      const outcome = this.run(["wasm-ld", "-r", ...parts, "--end-lib"], "joined.o");
+      if (!outcome.isDone) {
+        return outcome;
+      }
+      seal(this.folder.read("joined.o"));
+      this.joined = String(objects);
     }
-    const own = folder.list(`kit/${lesson.folder}`).filter((path) => path.endsWith(".o"));
-    const parts = [...own, ...folder.list("kit/host"), "--start-lib", ...folder.list("kit/engine")];
-    const outcome = this.run(["wasm-ld", "-r", ...parts, "--end-lib"], "suite.o");
-    seal(folder.read("suite.o"));
-    folder.write("suite.name", outcome.isDone ? lesson.folder : "");
-    return outcome;
+    return { isDone: true, output: "" };
   }
 
-  /** Makes `program.wasm` from `lesson.o`, its suite and the references of earlier lessons. */
+  /** Makes `program.wasm`. Of the `spare` lessons, it takes only what is called. */
+  private link(own: string[], library: string[], lessons: string[], spare: string[]): Outcome {
+    const parts = ["joined.o", ...lessons, "--start-lib", ...spare, "--end-lib", ...LIBRARIES];
+    const joined = this.join(own, library);
+    return joined.isDone ? this.run([...LINKER, ...parts], "program.wasm") : joined;
+  }
+
+  /** Links `lesson.o` with its suite and the references of earlier lessons. */
   linkSuite(lesson: Lesson, course: Lesson[], isTraced: boolean): Outcome {
-    const earlier = course
-      .slice(0, course.indexOf(lesson))
-      .filter(({ kind }) => kind === Kind.Functions)
-      .map((other) => nameReference(other, isTraced));
-    const parts = ["suite.o", "lesson.o", "--start-lib", ...earlier, "--end-lib", ...LIBRARIES];
-    const suite = this.prepareSuite(lesson);
-    return suite.isDone ? this.run([...LINKER, ...parts], "program.wasm") : suite;
+    const { folder } = this;
+    const own = folder.list(`kit/${lesson.folder}`).filter((path) => path.endsWith(".o"));
+    const earlier = listReferences(course.slice(0, lesson.index), isTraced ? "traced" : "checked");
+    return this.link(
+      [...own, ...folder.list("kit/suite")],
+      folder.list("kit/engine"),
+      ["lesson.o"],
+      earlier,
+    );
+  }
+
+  /** Links the game or a firmware. For a lesson in `own`, it takes `own/NUMBER.o`. */
+  linkProgram({ name, lessons }: Recipe, course: Lesson[], own: string[]): Outcome {
+    const { folder } = this;
+    const used = course.filter(({ number }) => lessons.includes(number));
+    const objects = used.map((lesson) =>
+      own.includes(lesson.number) ? `own/${lesson.number}.o` : nameReference(lesson, "checked"),
+    );
+    const spare = listReferences(
+      course.filter((lesson) => !used.includes(lesson)),
+      "checked",
+    );
+    const board = name === "play" ? [] : folder.list("programs/board");
+    const parts = [...folder.list(`programs/${name}`), ...board, ...folder.list("programs/all")];
+    const library = [...folder.list("programs/library"), ...folder.list("kit/engine")];
+    return this.link(parts, library, objects, spare);
   }
 }
 
-export function nameReference(lesson: Lesson, isTraced: boolean): string {
-  return `kit/${isTraced ? "traced" : "checked"}/${lesson.folder}.o`;
+export type Flavour = "checked" | "traced" | "sixteen";
+
+export function listReferences(lessons: Lesson[], flavour: Flavour): string[] {
+  return lessons
+    .filter(({ kind }) => kind === Kind.Functions)
+    .map((lesson) => nameReference(lesson, flavour));
+}
+
+export function nameReference(lesson: Lesson, flavour: Flavour): string {
+  return `kit/${flavour}/${lesson.folder}.o`;
 }

@@ -60,12 +60,17 @@ void printReplayJson(const Replay *replay, int run) {
     fputs("]}", stdout);
 }
 
+void printProblemMember(const char *opening, const Remark *problem) {
+    fputs(opening, stdout);
+    PRINT_WORDS("outcome", printProblem(out, problem));
+}
+
 void printConsoleMember(const char *screen, Ending ending, const Remark *problem) {
     enum { LONGEST = 30000 };
     size_t size = strlen(screen);
     printJsonText(stdout, "\"console\": {", "screen",
                   screen + (size > LONGEST ? size - LONGEST : 0));
     printJsonText(stdout, ", ", "ending", nameEnding(ending));
-    PRINT_WORDS("outcome", printProblem(out, problem));
+    printProblemMember("", problem);
     fputc('}', stdout);
 }

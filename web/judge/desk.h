@@ -15,6 +15,11 @@ IMPORT(compile) bool compileLesson(bool isTraced);
 IMPORT(link) bool linkLesson(void);
 IMPORT(run) bool runProgram(void);
 
+typedef enum { CANNOT_TELL, HAS_RUN, IS_REFUSED } NanoRun;
+
+/** Runs the lesson's cases with a 16-bit int, into the file `results`. */
+IMPORT(runOnNano) NanoRun runOnNano(void);
+
 /** Tells whether the compiled file has a variable that outlasts a call. */
 IMPORT(hasVariables) bool hasVariables(void);
 
@@ -22,6 +27,7 @@ IMPORT(hasVariables) bool hasVariables(void);
 void printVerdictMembers(const Lesson *lesson, const Verdict *verdict);
 void printReplayJson(const Replay *replay, int run);
 void printConsoleMember(const char *screen, Ending ending, const Remark *problem);
+void printProblemMember(const char *opening, const Remark *problem);
 /** @} */
 
 #endif

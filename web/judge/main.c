@@ -1,5 +1,6 @@
 // judge check N | judge trace N [GAME MOVES] | judge run N, for lesson number N and the file
-// `source`; or judge decode. The answer is JSON.
+// `source`; judge explain N ENDING, for the `log` of a game's accident; or judge decode. The answer
+// is JSON.
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -76,6 +77,13 @@ static bool build(bool isTraced) {
     return false;
 }
 
+/** Adds the `file:line` that the engine looks for. */
+static Text nameLine(const char *log) {
+    const char *mark = strrchr(log, '@');
+    long line = mark != NULL ? strtol(mark + 1, NULL, 10) % LINES_PER_LESSON : 0;
+    return line > 0 ? makeText("%s%s.c:%ld", log, lesson->name, line) : makeText("%s", log);
+}
+
 static bool runRequest(Request request, Report *report) {
     request.seed = HOME_SEED;
     request.limits = lesson->limits;
@@ -87,6 +95,7 @@ static bool runRequest(Request request, Report *report) {
     if (!hasReport) {
         *report = (Report){0};
     }
+    SET_TEXT(report->log, "%s", nameLine(report->log).text);
     return hasReport;
 }
 
@@ -99,16 +108,35 @@ static bool isStateless(void) {
     return isKnown;
 }
 
+static NanoPart checkOnNano(void) {
+    NanoRun run = runOnNano();
+    size_t size = 0;
+    const void *results = readFile("results", &size);
+    if (run == IS_REFUSED) {
+        explainNanoRefusal(lesson, source, readFile("log", NULL), &verdict.problem);
+    } else if (run == HAS_RUN) {
+        compareNanoResults(readFile(CASES_FILE, NULL), results, size / sizeof(CaseResult),
+                           &verdict.problem);
+    } else {
+        return NANO_NOT_RUN;
+    }
+    return verdict.problem.kind[0] == '\0' ? NANO_PASSED : NANO_FAILED;
+}
+
 static void check(void) {
     const char *stub = readFile(makePath("kit/%s/stub.c", lesson->folder).text, NULL);
     verdict.untouched = isSameButForSpacing(source, stub);
-    if (build(false)) {
-        size_t casesSize = 0;
-        readFile(makePath("kit/%s/nano_cases.o", lesson->folder).text, &casesSize);
-        verdict.nano = casesSize > 0 ? NANO_NOT_RUN : NO_NANO_PART;
-        runRequest((Request){.job = RUN_TESTS, .isStateless = isStateless()}, &verdict.report);
-        explainReport(lesson, source, &verdict);
+    if (!build(false)) {
+        return;
     }
+    size_t casesSize = 0;
+    readFile(makePath("kit/%s/nano_cases.o", lesson->folder).text, &casesSize);
+    Request request = {.job = RUN_TESTS, .isStateless = isStateless(), .wantsCases = casesSize > 0};
+    bool hasPassed = runRequest(request, &verdict.report) && findFailure(&verdict.report) == NULL;
+    if (request.wantsCases) {
+        verdict.nano = hasPassed ? checkOnNano() : NANO_NOT_RUN;
+    }
+    explainReport(lesson, source, &verdict);
 }
 
 /** Traces the failing call, or else the last move of a game in each function that takes it. */
@@ -180,6 +208,12 @@ int main(int count, char **arguments) {
             errno == EFBIG ? "The file is larger than 1 MB." : "The file is not plain text.",
             "Was something pasted into it by mistake? Undo that, or reset the lesson.");
         printVerdictMembers(lesson, &verdict);
+    } else if (strcmp(arguments[1], "explain") == 0) {
+        Ending ending = (Ending)strtol(arguments[3], NULL, 10);
+        explainAccident(lesson, source, "", ending, nameLine(readFile("log", NULL)).text,
+                        &verdict.problem);
+        printProblemMember(makeText("\"ending\": \"%s\"", nameEnding(ending)).text,
+                           &verdict.problem);
     } else if (strcmp(arguments[1], "run") == 0) {
         run();
     } else {

@@ -98,7 +98,7 @@ export class Bench {
         this.showFile(null);
         return key.id === "undo"
           ? this.editor.undo()
-          : this.editor.type(key.value || key.innerText);
+          : this.editor.type(key.value || (key.textContent ?? ""));
       });
     }
     addEventListener("keydown", (event) => {
@@ -126,8 +126,8 @@ export class Bench {
     const owner = COURSE.lessons.find(({ name }) => `${name}.h` === header);
     getElement("editor").hidden = owner !== undefined;
     getElement("contract").hidden = owner === undefined;
-    getElement("show-code").setAttribute("aria-pressed", String(owner === undefined));
-    getElement("show-contract").setAttribute("aria-pressed", String(owner !== undefined));
+    getElement("show-code").setAttribute("aria-selected", String(owner === undefined));
+    getElement("show-contract").setAttribute("aria-selected", String(owner !== undefined));
     fill(getElement("show-contract"), owner ? `Contract: ${header}` : "Contract");
     fill(getElement("contract"), ...colourCode(owner?.header ?? ""));
     getElement("files").scrollIntoView({ block: "nearest" });

@@ -2,7 +2,7 @@
 import type { Picture, Position } from "../engine/protocol";
 import { make } from "../site/elements";
 
-const CELL = 40;
+export const CELL = 40;
 const MARGIN = 6;
 const LABEL_WIDTH = 52;
 

@@ -1,5 +1,5 @@
 // The page's end of the worker. It takes one task at a time, and replaces a worker that hangs.
-import type { Answers, Course, News, Question, Stage, Task } from "../engine/protocol";
+import type { Answers, Course, News, Question, Services, Stage } from "../engine/protocol";
 
 /** Code that the limits can count gives a sign of life each second. This is for all other code. */
 const LONGEST_SILENCE_MS = 20_000;
@@ -18,7 +18,7 @@ export class Checker {
   private abandon: (reason: Error) => void = () => {};
   onProgress: (share: number) => void = () => {};
 
-  constructor(private readonly course: Pick<Course, "worker" | "downloads">) {}
+  constructor(private readonly course: Pick<Course, "worker" | "downloads" | "recipes">) {}
 
   /** Frees the worker's memory. The next task starts another. */
   stop(reason: Error = new DOMException("The check was stopped.", "AbortError")): void {
@@ -27,7 +27,7 @@ export class Checker {
     this.abandon(reason);
   }
 
-  private send(task: Task): Promise<unknown> {
+  private send(service: keyof Services, values: unknown[]): Promise<unknown> {
     this.worker ??= new Worker(this.course.worker);
     const { worker } = this;
     let watchdog: ReturnType<typeof setInterval> | undefined;
@@ -53,7 +53,8 @@ export class Checker {
           this.stop(new (data.isTooOld ? TooOld : Error)(data.message));
         }
       };
-      worker.postMessage({ ...task, downloads: this.course.downloads });
+      const { downloads, recipes } = this.course;
+      worker.postMessage({ service, values, site: { downloads, recipes } });
     }).finally(() => clearInterval(watchdog));
   }
 
@@ -62,22 +63,21 @@ export class Checker {
     return this.queue as Promise<Answer>;
   }
 
-  load(): Promise<null> {
-    return this.enqueue(() => this.send({ order: "load" }));
-  }
-
-  decode(files: Uint8Array[]): Promise<(string | null)[]> {
-    return this.enqueue(() => this.send({ order: "decode", files }));
+  call<Name extends keyof Services>(
+    service: Name,
+    ...values: Parameters<Services[Name]>
+  ): Promise<Awaited<ReturnType<Services[Name]>>> {
+    return this.enqueue(() => this.send(service, values));
   }
 
   ask<Job extends keyof Answers>(question: Question<Job>): Promise<Answers[Job]> {
     return this.enqueue(() =>
-      this.send({ order: "ask", question }).catch((error: unknown) => {
+      this.send("ask", [question]).catch((error: unknown) => {
         if (!(error instanceof Silence)) {
           throw error;
         }
         // The judge has the words for it.
-        return this.send({ order: "ask", question: { ...question, hopeless: error.stage } });
+        return this.send("ask", [{ ...question, hopeless: error.stage }]);
       }),
     );
   }

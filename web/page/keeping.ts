@@ -1,5 +1,5 @@
 // What each page has beside its menu: the progress, and the ways to take one's work along.
-import { fill, getElement, make, makeLink } from "../site/elements";
+import { fill, getElement, make, saveFile } from "../site/elements";
 import type { Checker } from "./checker";
 import { ask } from "./dialog";
 import markup from "./keeping.html";
@@ -43,11 +43,7 @@ function showProgress(): void {
 }
 
 function handIn(): void {
-  const address = URL.createObjectURL(packSubmission());
-  const link = makeLink(address);
-  link.setAttribute("download", "submission.zip");
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+  saveFile("submission.zip", packSubmission());
   work.noteDownload();
   const list = (label: string, isListed: (status: string) => boolean): string | false => {
     const lessons = COURSE.lessons.filter((lesson) => isListed(work.getStatus(lesson).status));

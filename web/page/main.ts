@@ -1,26 +1,19 @@
 // Turns a page of the site into the browser edition.
 import { fill, getElement } from "../site/elements";
+import { Arena } from "./arena";
 import { Bench } from "./bench";
+import { catchUp } from "./cast";
 import { Checker } from "./checker";
+import { GameView } from "./game";
 import { setUpKeeping } from "./keeping";
+import { NanoView } from "./nano";
 import { keepOffline } from "./offline";
-import * as work from "./work";
+import type * as work from "./work";
 
 const checker = new Checker(COURSE);
 const lesson = COURSE.lessons.find(
   ({ number }) => number === document.documentElement.dataset.lesson,
 );
-
-/** Progress is worked out from the files, so those that have changed since their check get another. */
-async function catchUp(): Promise<void> {
-  for (const other of COURSE.lessons) {
-    if (!work.getStatus(other).isCurrent) {
-      const source = work.readFile(work.nameCode(other));
-      const { verdict } = await checker.ask({ job: "check", lesson: other.number, source });
-      work.noteStatus(other, source, verdict.status);
-    }
-  }
-}
 
 /** Does what a link such as `#do=trace&MOVES=44` asks for. Tells whether it is one. */
 function follow(bench: Bench, fragment: string): boolean {
@@ -51,7 +44,7 @@ async function openBench(own: work.Lesson): Promise<void> {
     getElement("loading").hidden = share === 1;
     getElement<HTMLProgressElement>("loaded").value = share;
   };
-  const loading = checker.load();
+  const loading = checker.call("load");
   if (follow(bench, location.hash)) {
     history.replaceState(null, "", location.pathname);
   }
@@ -59,20 +52,59 @@ async function openBench(own: work.Lesson): Promise<void> {
   getElement("loading").hidden = true;
 }
 
+/** The game and the Nano take the options of their commands from the address. */
+async function openPrograms(): Promise<void> {
+  const options = new URLSearchParams(location.hash.slice(1));
+  const hasArena = document.getElementById("arena") !== null;
+  checker.onProgress = (share) => {
+    fill(
+      document.querySelector("[role=status]") ?? getElement("offline-state"),
+      share < 1
+        ? `Loading the compiler: ${10 * Math.floor(10 * share)} %`
+        : "Putting the program together…",
+    );
+  };
+  if (document.getElementById("nano") !== null) {
+    await new NanoView(checker).follow(options);
+  } else if (document.getElementById("game") !== null) {
+    const game = new GameView(checker, !hasArena);
+    const arena = hasArena ? new Arena(checker, game) : undefined;
+    await game.start(options);
+    void arena?.start(options);
+  }
+  checker.onProgress = () => {};
+}
+
 async function start(): Promise<void> {
   // If that fails, the next page tries again.
-  const update = (): Promise<void> => catchUp().catch(() => {});
+  const update = (): Promise<void> => catchUp(checker).catch(() => {});
   setUpKeeping(checker, update);
   addEventListener("pagehide", () => checker.stop());
-  if (lesson !== undefined) {
+  // A page that comes back from the browser's history has lost its worker.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  if (lesson === undefined) {
+    await openPrograms();
+  } else {
     await openBench(lesson);
     void update();
   }
-  const isKept = await keepOffline().catch(() => false);
+  // On a lesson's page, the first verdict does not have to share the line with the game's files.
+  const turn = lesson === undefined ? Promise.resolve() : awaitFirstVerdict();
+  const isKept = await keepOffline(turn).catch(() => false);
   fill(
     getElement("offline-state"),
     isKept ? "The course now works offline." : "Here the course works only online.",
   );
+}
+
+function awaitFirstVerdict(): Promise<unknown> {
+  const verdict = getElement("verdict");
+  return new Promise((resolve) => {
+    const look = (): unknown => verdict.dataset.status && setTimeout(resolve, 1000);
+    new MutationObserver(look).observe(verdict, { attributeFilter: ["data-status"] });
+    setTimeout(resolve, 15_000);
+    look();
+  });
 }
 
 void start();

@@ -85,7 +85,10 @@ export async function openSubmission(file: File, checker: Checker): Promise<Open
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("It is not a zip file, or it is damaged.");
   }
-  const texts = await checker.decode(entries.map(([, bytes]) => bytes));
+  const texts = await checker.call(
+    "decode",
+    entries.map(([, bytes]) => bytes),
+  );
   const opened: Opened = { restored: 0, replaced: [], kept: work.listFiles(), unreadable: [] };
   const squeeze = (text: string): string => text.replace(/\s/g, "");
   for (const [index, [path]] of entries.entries()) {

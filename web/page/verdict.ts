@@ -32,8 +32,15 @@ function showPassed(verdict: Verdict, lesson: Lesson): Content[] {
   button?.classList.add("action");
   return [
     showHeadline("ok", `All ${verdict.tests_total} tests pass.`),
-    verdict.nano === "not-run" &&
-      showHeadline("--", "Not run on a simulated Nano. That part of the check needs a terminal."),
+    verdict.nano === "passed" &&
+      showHeadline("ok", "The code does the same with the Nano's 16-bit int."),
+    verdict.nano !== null &&
+      make(
+        "p.score",
+        verdict.nano === "passed"
+          ? "Whether it fits into the Nano's 2048 bytes of memory can be checked only in a terminal."
+          : "It could not be tried with the Nano's 16-bit int here, because of a library function, or of pointers in a struct or an array. A terminal can, and so can your teacher's grading.",
+      ),
     ...showWarnings(verdict),
     make(
       "p",
@@ -70,6 +77,14 @@ function showScore({ tests, tests_passed, tests_total, failure }: Verdict): HTML
 function showFailed({ verdict, outcome, afterthought, picture }: Checked): Content[] {
   const { failure } = verdict;
   const failed = verdict.tests.find(({ result }) => result !== "passed");
+  if (verdict.nano === "failed") {
+    return [
+      showHeadline("ok", `All ${verdict.tests_total} tests pass on this PC.`),
+      showHeadline("FAIL", "the code does the same with the Nano's 16-bit int"),
+      ...showWords(outcome),
+      ...showWarnings(verdict),
+    ];
+  }
   if (failure === null || failed === undefined) {
     return [showHeadline("FAIL", "The tests did not come to their end."), ...showWords(outcome)];
   }

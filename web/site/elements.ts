@@ -28,3 +28,9 @@ export function makeLink(address: string, ...contents: Content[]): HTMLElement {
   link.setAttribute("href", address);
   return link;
 }
+
+export function saveFile(name: string, content: Blob): void {
+  const address = URL.createObjectURL(content);
+  Object.assign(makeLink(address), { download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}

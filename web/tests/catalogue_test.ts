@@ -12,6 +12,7 @@ const ask = await openChecker(await browser.newPage(), host.publish("course"));
 async function judge(lesson: string, source: string): Promise<string> {
   const { verdict } = await ask({ job: "check", lesson, source });
   const mistake = verdict.failure?.diagnosis ?? verdict.problem?.kind ?? "none";
+  assert.ok(verdict.status !== "passed" || verdict.nano !== "not-run", source);
   return verdict.status === "failed" ? mistake : verdict.status;
 }
 
@@ -27,7 +28,7 @@ for (const { number, folder, stub } of course.lessons.filter(({ folder }) => onl
     assert.ok(own.length > 2);
     const faults: string[] = [];
     for (const { label, file } of own) {
-      const wanted = label === "" || label.includes("nano") ? "passed" : label;
+      const wanted = label === "" ? "passed" : label;
       const given = await judge(number, readFileSync(file, "utf8"));
       faults.push(...(given === wanted ? [] : [`${file} gets ${given}, not ${wanted}`]));
     }

@@ -17,7 +17,7 @@ const run = (script: string): string =>
 run(`build/inarow init "$COPY"
   mkdir -p "$COPY/build/web-parts" "$COPY/private/09-row-search"
   cp build/site "$COPY/build"
-  cp -r build/web-parts/objects "$COPY/build/web-parts"
+  cp -r build/web-parts/objects build/web-parts/hex "$COPY/build/web-parts"
   cp -al web/node_modules "$COPY/web" 2>/dev/null || cp -a web/node_modules "$COPY/web"
   cd "$COPY"
   rm -rf web/node_modules/.scripts
@@ -33,7 +33,7 @@ run(`build/inarow init "$COPY"
 
 const files = Object.entries(unzipSync(readFileSync(`${copy}/web.zip`)));
 const contents = files
-  .filter(([path]) => !path.startsWith("compiler-"))
+  .filter(([path]) => !/^(compiler|binaryen)-/.test(path))
   .map(([path, bytes]) =>
     (path.endsWith(".bin") ? gunzipSync(bytes) : Buffer.from(bytes)).toString("latin1"),
   )
@@ -64,10 +64,11 @@ await test("only the released solutions are in it, packed or not", () => {
   }
 });
 
+const host = await startHost();
+const browser = await launchChromium();
+
 await test("progress follows course.ini, and a released solution asks before it shows", async () => {
-  const host = await startHost();
   const site = host.publish("course", `${copy}/build/web`);
-  const browser = await launchChromium();
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
   await page.goto(site);
@@ -80,6 +81,7 @@ await test("progress follows course.ini, and a released solution asks before it 
   await press(page, "Solution");
   await press(page, "Show it anyway");
   await page.getByText("secretCode07").waitFor();
-  await browser.close();
-  await host.close();
 });
+
+await browser.close();
+await host.close();

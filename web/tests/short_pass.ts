@@ -13,7 +13,7 @@ async function find(selector: string, wanted = /^/): Promise<HTMLElement> {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   const panels = frame.contentDocument?.querySelectorAll<HTMLElement>("#notices, #panels") ?? [];
-  throw new Error(`${selector} lacks ${wanted}: ${[...panels].map((part) => part.innerText)}`);
+  throw new Error(`${selector} lacks ${wanted}: ${[...panels].map((part) => part.textContent)}`);
 }
 
 async function open(lesson: string): Promise<void> {

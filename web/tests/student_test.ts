@@ -43,7 +43,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     assert.ok(text && bench);
     assert.ok(device === "laptop" ? bench.x >= text.width : bench.y >= text.y + text.height);
     assert.doesNotMatch(await page.locator("#text").innerText(), /make |lessons\/00|terminal/);
-    await press(page, "Contract");
+    await page.getByRole("tab", { name: "Contract" }).click();
     await expectText(page.locator("#contract"), /@return the number of cells/);
     await press(page, "Check");
     assert.equal(await awaitVerdict(page), "not-started");

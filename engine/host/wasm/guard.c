@@ -24,7 +24,7 @@ static int callMs, msInCall;
 static int fuel = BLOCKS_PER_LOOK, blocks;
 static long long msAtLook, realMs;
 
-extern const char lessonFile[] FOR_LESSONS("file");
+/** With its lesson; see `LINES_PER_LESSON`. */
 int currentLine FOR_LESSONS("line");
 
 void markCall(bool isRunning, int mostMs) {
@@ -48,8 +48,7 @@ static _Noreturn void stopAs(Ending how) {
     flushPrints();
     size_t length = strlen(streams->log);
     if (current.isLoud && currentLine > 0) {
-        snprintf(streams->log + length, sizeof streams->log - length, "\n%s:%d\n", lessonFile,
-                 currentLine);
+        snprintf(streams->log + length, sizeof streams->log - length, "\n@%d\n", currentLine);
     }
     _exit(1);
 }

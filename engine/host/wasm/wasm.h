@@ -25,7 +25,7 @@ enum {
 // The linker defines these.
 extern char stackLow __asm__("__stack_low"), stackHigh __asm__("__stack_high");
 
-// check.c
+// suite/check.c
 struct TestResult {
     const TCase *tests;
     const char *function;
@@ -40,7 +40,7 @@ void visitTests(const Suite *suite, const char *only, void (*run)(TestResult *, 
 /** Runs a test with its fixtures. `message` gets the words of an assertion that fails. */
 void runTest(TestResult *result, char *message, size_t size);
 
-// apart.c
+// suite/apart.c
 enum { RETURNED = -1 }; /**< in the place of an exit status */
 /** Runs `work`, and then puts back all memory but the shared. Gives its exit status. */
 IMPORT(runApart) int runApart(void (*work)(void *), void *context);
@@ -77,7 +77,7 @@ void markShadow(uintptr_t start, size_t size, int mark);
 void fenceIn(uintptr_t start, size_t size, size_t whole, int mark);
 enum { OPEN = 0, HEAP_FENCE = 0xfa, FREED = 0xfd, NOT_THERE = 0xfe };
 
-// console.c
+// suite/console.c
 void runAtConsole(const Request *request);
 
 #endif

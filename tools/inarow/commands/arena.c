@@ -4,6 +4,7 @@
 
 #include "commands.h"
 #include "duel.h"
+#include "players.h"
 
 /** A faulty opponent would otherwise fill the screen, or keep the student waiting for an hour. */
 enum { MOST_FORFEITS_SHOWN = 3, MOST_TIME_OUTS = 2, USUAL_ROUNDS = 20 };
@@ -49,13 +50,20 @@ static void showProgress(const char *text) {
     }
 }
 
+static Answer lastAnswer;
+
+static Position askForMove(void *player, const Field *field, const char *moves) {
+    lastAnswer = askPlayer(player, field, moves);
+    return lastAnswer.outcome == LEGAL_MOVE ? lastAnswer.move : NOWHERE;
+}
+
 static void noteForfeit(Arena *arena, const Player *loser, const Duel *duel) {
-    arena->timeOuts += duel->lastAnswer.outcome == NO_ANSWER_IN_TIME;
+    arena->timeOuts += lastAnswer.outcome == NO_ANSWER_IN_TIME;
     if (arena->forfeits++ < MOST_FORFEITS_SHOWN && !wasInterrupted()) {
         showProgress("");
         printf("    Forfeited by %s after GAME=%s MOVES=%s\n", namePlayer(loser).text, arena->game,
                duel->moves);
-        printWrapped(stdout, 4, "%s", duel->lastAnswer.problem);
+        printWrapped(stdout, 4, "%s", lastAnswer.problem);
     }
 }
 
@@ -65,17 +73,14 @@ static void playSeries(Arena *arena, Player *challenger, Player *rival) {
         showProgress(
             makeText("  %-32s game %ld of %ld", namePlayer(rival).text, round + 1, arena->rounds)
                 .text);
-        // Each opening is played twice, once from either side.
-        Player *players[] = {NULL, round % 2 == 0 ? challenger : rival,
-                             round % 2 == 0 ? rival : challenger};
-        Random opening = {hashBytes((uint64_t)arena->seed, &(long){round / 2}, sizeof(long))};
-        Duel duel = playDuel(players[PLAYER_1], players[PLAYER_2], arena->shape, opening);
+        Duel duel = playDuel(askForMove, challenger, rival, arena->shape, arena->seed, round);
         if (wasInterrupted()) {
             break;
         }
-        results[duel.winner == EMPTY ? 0 : 1 + (players[duel.winner] == rival)]++;
-        if (duel.lastAnswer.outcome != LEGAL_MOVE) {
-            noteForfeit(arena, players[getOpponentOf(duel.winner)], &duel);
+        bool hasWon = duel.winner == findChallengersStone(round);
+        results[duel.winner == EMPTY ? 0 : 2 - hasWon]++;
+        if (duel.isForfeited) {
+            noteForfeit(arena, hasWon ? rival : challenger, &duel);
         }
     }
     showProgress("");
@@ -86,7 +91,7 @@ static void playSeries(Arena *arena, Player *challenger, Player *rival) {
 }
 
 static Player makePlayer(const Arena *arena, Side *side, const Opponent *opponent) {
-    unsigned seed = (unsigned)hashBytes((uint64_t)arena->seed + (side == &arena->kit), "", 0);
+    unsigned seed = findPlayersSeed(arena->seed, side == &arena->kit);
     return (Player){&side->shop, &side->cast, opponent, arena->game, seed, 0, {0}};
 }
 

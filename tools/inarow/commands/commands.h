@@ -6,6 +6,7 @@
 #define COMMANDS_H
 
 #include "board.h"
+#include "nano.h"
 #include "programs.h"
 #include "rubric.h"
 #include "view.h"
@@ -41,6 +42,7 @@ typedef enum {
     CSV,
     SANDBOX,
     GRADESCOPE,
+    FIRMWARE,
     SOLUTIONS,
     FOLDER,
     OPTION_COUNT
@@ -57,6 +59,8 @@ typedef struct {
     const Lesson *named; /**< by LESSON, or NULL */
     Progress *progress;  /**< has its selection and source, but no verdicts yet */
 } Context;
+
+bool readPanelOptions(const Context *context, PanelOptions *panel);
 
 ExitCode runStart(Context *context);
 ExitCode runCheck(Context *context);

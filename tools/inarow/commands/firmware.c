@@ -6,7 +6,6 @@
 #include "config.h"
 #include "nano.h"
 
-#define MATRIX_PROGRAM "nano-matrix"
 #define LCD_PROGRAM "nano-lcd"
 
 /** Reads an option that is one of two words. */
@@ -18,7 +17,7 @@ static bool readEither(const Context *context, Option option, const char *usual,
     return isGood;
 }
 
-static bool readPanelOptions(const Context *context, PanelOptions *panel) {
+bool readPanelOptions(const Context *context, PanelOptions *panel) {
     *panel = (PanelOptions){0};
     if (!readEither(context, LAYOUT, "rows", "serpentine", &panel->isSerpentine) ||
         !readEither(context, ORDER, "grb", "rgb", &panel->isRgb) ||

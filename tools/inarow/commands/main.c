@@ -41,7 +41,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"submit", runSubmit, TAKES(LESSONS), "packs your work as submission.zip"},
     {"grade", runGrade,
      TEACHER | TAKES(IN) | CHOICE | TAKES(PRIVATE) | TAKES(SHEET) | TAKES(SEED) | TAKES(CSV) |
-         TAKES(SANDBOX) | TAKES(GRADESCOPE),
+         TAKES(SANDBOX) | TAKES(GRADESCOPE) | TAKES(FIRMWARE) | TAKES(LAYOUT) | TAKES(ROTATION) |
+         TAKES(ORDER) | TAKES(MILLIAMPS),
      "grades a class"},
     {"handout", runHandout, TEACHER | TAKES(SOLUTIONS), "writes the students' copy of the course"},
     {"gradescope", runGradescope, TEACHER | TAKES(LESSONS) | TAKES(PRIVATE),

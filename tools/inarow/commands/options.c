@@ -36,6 +36,8 @@ static const struct {
     [SANDBOX] = {"--sandbox", "SANDBOX", "off", "on, off or user; see docs/grading.md first"},
     [GRADESCOPE] = {"--gradescope", "GRADESCOPE", NULL,
                     "takes one submission, and adds results.json"},
+    [FIRMWARE] = {"--firmware", "FIRMWARE", NULL,
+                  "builds each student's matrix game as a hex file"},
     [SOLUTIONS] = {"--solutions", "SOLUTIONS", "00-08", "the lessons whose answers are released"},
     [FOLDER] = {"", "", "DIR", "the new course folder"},
 };

@@ -21,15 +21,7 @@ static bool buildCases(Workshop *shop, const Lesson *lesson, const char *source,
     int status = compileLesson(shop, lesson, source);
     shop->moreFlags = NULL;
     if (status != 0) {
-        const char *error = strstr(shop->log, "error: ");
-        error = error != NULL ? error + strlen("error: ") : shop->log;
-        SET_TEXT(problem->kind, "not-for-nano");
-        problem->message =
-            makeMessage("The Nano's compiler refuses the file: %.*s.", measureLine(error), error);
-        problem->advice =
-            makeMessage("Does it use a header or an array that only a PC has? Or a name "
-                        "such as PD5, which the Nano's headers have taken?");
-        quoteLine(problem, source, findLineNumber(shop->log, lesson));
+        explainNanoRefusal(lesson, source, shop->log, problem);
         return false;
     }
     if (linkSuite(shop, lesson) != 0 || !makeHex(shop)) {
@@ -74,11 +66,9 @@ static void findProblem(const Workshop *nano, const Workshop *pc, Remark *proble
     size_t size = 0;
     char *expected = readFile(inWorkshop(pc, CASES_FILE).text, NULL);
     void *results = readFile(inWorkshop(nano, RESULTS_FILE).text, &size);
-    if (expected == NULL || *expected == '\0') {
-        *problem = makeRemark("cases-failed",
-                              "The cases for the Nano did not get through on this PC.", "");
-    } else if (!readStruct(inWorkshop(nano, PROBLEM_FILE).text, problem, sizeof *problem)) {
-        compareNanoResults(expected, results, size / sizeof(CaseResult), problem);
+    if (!readStruct(inWorkshop(nano, PROBLEM_FILE).text, problem, sizeof *problem)) {
+        compareNanoResults(expected != NULL ? expected : "", results, size / sizeof(CaseResult),
+                           problem);
     }
     free(expected);
     free(results);

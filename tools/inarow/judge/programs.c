@@ -109,6 +109,8 @@ bool linkProgram(Workshop *shop, const Cast *cast, const Recipe *recipe) {
         !openWorkshop(shop, course, recipe->flavour)) {
         return false;
     }
+    shop->options = cast->options != NULL ? cast->options : shop->options;
+    shop->files = cast->files;
     Command command;
     startLinker(shop, &command);
     if (recipe->flavour != NANO) {

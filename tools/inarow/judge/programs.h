@@ -39,6 +39,10 @@ typedef struct {
     Selection used;
     Selection missing;       /**< those that are needed, but neither pass nor have a reference */
     Part parts[MAX_LESSONS]; /**< `STUDENT_FILE` or `SOLUTION_FILE` */
+    /** For a student's files that are not the course folder's own: where they lie, and how they are
+     * compiled. */
+    const char *files[MAX_LESSONS];
+    const JudgeOptions *options;
 } Cast;
 
 /**

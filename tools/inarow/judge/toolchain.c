@@ -138,7 +138,9 @@ bool prepareObject(Workshop *shop, const Lesson *lesson, Part part, Path *object
         return true;
     }
     Remark ignored;
-    char *source = readSource(findPart(course, lesson, part).text, &ignored);
+    const char *given = shop->files != NULL ? shop->files[lesson - course->lessons] : NULL;
+    char *source =
+        readSource(given != NULL ? given : findPart(course, lesson, part).text, &ignored);
     if (source == NULL) {
         return false;
     }

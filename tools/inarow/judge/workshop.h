@@ -17,6 +17,7 @@
 struct Workshop {
     const Course *course;
     const JudgeOptions *options; /**< `AT_HOME` when it is opened */
+    const char *const *files;    /**< as a Cast has them, or NULL */
     Flavour flavour;
     Path folder;
     char *log;             /**< what the latest command printed; never NULL */

@@ -52,9 +52,35 @@ static void addPanelOptions(const Course *course, const PanelOptions *panel, Com
     if (panel->milliamps != 0) {
         addArgument(flags, "-DPANEL_MILLIAMPS=%ld", panel->milliamps);
     }
-    addArgument(flags, "%s/firmware/panel/panel_options.c", course->root.text);
+    addArgument(flags, "-I%s/kit/nano/panel", course->build.text);
+    addArgument(flags, "%s/kit/nano/panel/panel_options.c", course->build.text);
     // The linker is to finish whatever the size, so that the message can name it.
     addArgument(flags, "-Wl,--noinhibit-exec");
+}
+
+Status linkFirmware(const Recipe *program, const PanelOptions *panel, Firmware *firmware) {
+    static Command flags;
+    flags = (Command){0};
+    addPanelOptions(firmware->cast.course, panel, &flags);
+    Recipe recipe = *program;
+    recipe.flavour = NANO;
+    recipe.linkFlags = (const char *const *)flags.arguments;
+    Workshop shop;
+    if (!linkProgram(&shop, &firmware->cast, &recipe)) {
+        return LESSON_FAILED;
+    }
+    Status status = KIT_BROKEN;
+    bool isMeasured = measure(&shop, firmware);
+    if (isMeasured && !fitsChip(program, firmware)) {
+        status = LESSON_FAILED;
+    } else if (isMeasured && makeHex(&shop) &&
+               copyFile(inWorkshop(&shop, HEX_FILE).text, firmware->hex.text)) {
+        status = LESSON_PASSED;
+    } else {
+        complain("%s could not be written. %.300s", firmware->hex.text, shop.log);
+    }
+    closeWorkshop(&shop);
+    return status;
 }
 
 Status buildFirmware(Progress *progress, const Recipe *program, const Lesson *forced,
@@ -66,28 +92,6 @@ Status buildFirmware(Progress *progress, const Recipe *program, const Lesson *fo
     firmware->hex = hex;
     firmware->shownHex = firmware->hex.text + (isBelowRoot ? rootLength + 1 : 0);
     remove(hex.text);
-
-    static Command flags;
-    flags = (Command){0};
-    addPanelOptions(course, panel, &flags);
-    Recipe recipe = *program;
-    recipe.flavour = NANO;
-    recipe.linkFlags = (const char *const *)flags.arguments;
-    Status status = chooseCast(progress, &recipe, forced, &firmware->cast);
-    Workshop shop;
-    if (status != LESSON_PASSED || !linkProgram(&shop, &firmware->cast, &recipe)) {
-        return status != LESSON_PASSED ? status : LESSON_FAILED;
-    }
-    status = KIT_BROKEN;
-    bool isMeasured = measure(&shop, firmware);
-    if (isMeasured && !fitsChip(program, firmware)) {
-        status = LESSON_FAILED;
-    } else if (isMeasured && makeHex(&shop) &&
-               copyFile(inWorkshop(&shop, HEX_FILE).text, hex.text)) {
-        status = LESSON_PASSED;
-    } else {
-        complain("%s could not be written. %.300s", hex.text, shop.log);
-    }
-    closeWorkshop(&shop);
-    return status;
+    Status status = chooseCast(progress, program, forced, &firmware->cast);
+    return status == LESSON_PASSED ? linkFirmware(program, panel, firmware) : status;
 }

@@ -8,6 +8,7 @@
 #include "programs.h"
 
 #define FIRMWARE_PROGRAMS "firmware/programs"
+#define MATRIX_PROGRAM "nano-matrix"
 
 /** @name Hex files (firmware.c) @{ */
 
@@ -31,6 +32,9 @@ typedef struct {
  */
 Status buildFirmware(Progress *progress, const Recipe *program, const Lesson *forced,
                      const PanelOptions *panel, Firmware *firmware);
+
+/** The part of that which writes `hex`, from a `cast` that has been chosen. */
+Status linkFirmware(const Recipe *program, const PanelOptions *panel, Firmware *firmware);
 
 /** @} @name Boards (upload.c) @{ */
 

@@ -7,6 +7,7 @@
 
 #include "intake.h"
 #include "judge.h"
+#include "nano.h"
 #include "rubric.h"
 
 enum { MOST_LINES_SHOWN = 1500 };
@@ -25,7 +26,8 @@ typedef struct {
     double points;
     bool isUnjudged; /**< one of the marks is, so there is no total and no grade */
     Mark marks[MAX_LESSONS];
-    char *remarks; /**< for the teacher alone, since they may name classmates; or NULL */
+    char *remarks;  /**< for the teacher alone, since they may name classmates; or NULL */
+    char *firmware; /**< says whose code is in their hex file, or why there is none; or NULL */
 } Result;
 
 /** How many of a function's tests can be passed without any work. */
@@ -75,5 +77,12 @@ const char *nameGrade(const Run *run, const Result *result);
 /** Adds remarks on files that equal the reference or each other, or that reach for the system
  * (remarks.c). */
 void addRemarks(Run *run);
+
+/** Builds each student's matrix game, once there are `results` (firmware.c). Complains on failure.
+ */
+bool buildClassFirmware(Run *run, const PanelOptions *panel);
+
+/** Gives the place of a student's `hex` file until the results are written. */
+Path findFirmware(const Run *run, const Student *student, const char *ending);
 
 #endif

@@ -63,6 +63,9 @@ static void writeStudent(const Run *run, const Output *output, int index, const 
         VIEWS[i].print(file, &dossier);
         finish(file);
     }
+    Path hex = findFirmware(run, dossier.student, "hex");
+    Path own = makePath("%s/students/%s.hex", draft, dossier.student->fileName);
+    isWritten = isWritten && (!isFile(hex.text) || copyFile(hex.text, own.text));
     if (output->isForGradescope) {
         FILE *file = create(draft, "results.json");
         printGradescopeResults(file, &dossier);

@@ -184,6 +184,10 @@ void printStudentPage(FILE *out, const Dossier *dossier) {
             printLesson(out, dossier, i);
         }
     }
+    if (dossier->result->firmware != NULL) {
+        printMarkup(out, "<h2 id=\"firmware\">Your game on the Nano</h2>\n<p>%s</p>\n",
+                    dossier->result->firmware);
+    }
     printAnswers(out, dossier, NULL);
     fputs("</body>\n</html>\n", out);
 }

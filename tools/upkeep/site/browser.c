@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "site.h"
-#include "view.h"
 
 #define TERMINAL_MARK "<!-- terminal -->"
 #define BROWSER_MARK "<!-- browser:"
@@ -35,21 +34,26 @@ void chooseVariants(const Draft *draft, char *text) {
     }
 }
 
-/** What stands for a command. web/page/actions.ts does what its link asks for. */
+/** What stands for a command. web/page/main.ts does what its link asks for. */
 typedef struct {
     const char *command, *action;
     const char *word;  /**< in a sentence */
     const char *label; /**< on a button */
+    const char *page;  /**< NULL for the lesson's */
 } Action;
 
 static const Action ACTIONS[] = {
-    {"check", "check", "Check", "Check your code"},
-    {"hint", "hint", "Hints", "Show a hint"},
-    {"trace", "trace", "Trace", "Trace"},
-    {"debug", "trace", "Trace", "Trace"},
-    {"solution", "solution", "Solution", "Show the solution"},
-    {"reset", "reset", "Reset", "Reset the lesson"},
-    {"list", "list", "Menu", "Show all lessons"},
+    {"check", "check", "Check", "Check your code", NULL},
+    {"hint", "hint", "Hints", "Show a hint", NULL},
+    {"trace", "trace", "Trace", "Trace", NULL},
+    {"debug", "trace", "Trace", "Trace", NULL},
+    {"solution", "solution", "Solution", "Show the solution", NULL},
+    {"reset", "reset", "Reset", "Reset the lesson", NULL},
+    {"list", "list", "Menu", "Show all lessons", NULL},
+    {"play", "play", "Play", "Play", "play"},
+    {"arena", "arena", "the arena", "Go to the arena", "play"},
+    {"sim", "sim", "the drawn Nano", "Run it on the drawn Nano", "nano"},
+    {"flash", "flash", "Flash", "Flash a real board", "nano"},
 };
 
 static const Action *findAction(const Draft *draft, const char *line) {
@@ -82,7 +86,8 @@ static void printAction(FILE *out, const Draft *draft, const char *line, bool is
             details = makeText("%s, %s", details.text, value + 1);
         }
         for (const Page *other = draft->site->pages;
-             other < draft->site->pages + draft->site->count && startsWith(word, "LESSON=");
+             other < draft->site->pages + draft->site->count && startsWith(word, "LESSON=") &&
+             action->page == NULL;
              other++) {
             if (other->kind == LESSON_PAGE && other->lesson != draft->page->lesson &&
                 strcmp(other->lesson->number, value + 1) == 0) {
@@ -92,7 +97,7 @@ static void printAction(FILE *out, const Draft *draft, const char *line, bool is
         }
     }
     fprintf(out, "<a class=\"%s\" href=\"%s.html#do=%s", isButton ? "action" : "command",
-            page->name, action->action);
+            action->page != NULL ? action->page : page->name, action->action);
     printEscaped(out, options.text);
     fprintf(out, "\">%s", isButton ? action->label : action->word);
     printEscaped(out, details.text[0] != '\0' ? makeText(" (%s)", details.text + 2).text : "");
@@ -133,29 +138,4 @@ bool printFenceActions(FILE *out, const Draft *draft, const char *text) {
     }
     fputs("</p>\n", out);
     return true;
-}
-
-void writeCourseJson(const Site *site, const char *path) {
-    FILE *out = createFile(path);
-    for (int i = 0; i < site->course.count; i++) {
-        const Lesson *lesson = &site->course.lessons[i];
-        const Page *solution = findLessonPage(site, lesson, SOLUTION_PAGE);
-        printJsonText(out, i == 0 ? "[{" : ",\n{", "number", lesson->number);
-        printJsonText(out, ", ", "folder", lesson->folder);
-        printJsonText(out, ", ", "name", lesson->name);
-        printJsonText(out, ", ", "title", lesson->title);
-        printJsonText(out, ", ", "page", findLessonPage(site, lesson, LESSON_PAGE)->name);
-        printJsonText(out, ", ", "solutionPage", solution != NULL ? solution->name : "");
-        fprintf(out,
-                ", \"kind\": %d, \"counts\": %s, \"cpuSeconds\": %d, \"waitSeconds\": %d, "
-                "\"steps\": %ld, \"functions\": [",
-                (int)lesson->kind, site->counted.has[i] ? "true" : "false",
-                lesson->limits.cpuSeconds, lesson->limits.waitSeconds, lesson->limits.steps);
-        for (int j = 0; j < lesson->contract.count; j++) {
-            fprintf(out, "%s\"%s\"", j > 0 ? ", " : "", lesson->contract.functions[j].name);
-        }
-        fputs("]}", out);
-    }
-    fputs("]\n", out);
-    fclose(out);
 }

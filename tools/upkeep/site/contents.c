@@ -32,6 +32,8 @@ static void namePage(Page *page) {
     }
     if (strcmp(page->source, FRONT_PAGE) == 0) {
         SET_TEXT(page->name, "index");
+    } else if (startsWith(page->source, WORKBENCH_PAGES)) {
+        SET_TEXT(page->name, "%s", makeText("%s", page->name + strlen(WORKBENCH_PAGES)).text);
     }
 }
 
@@ -50,7 +52,8 @@ static void readTitle(Page *page) {
 }
 
 static void addPage(Site *site, const char *section, const char *source, const Lesson *lesson) {
-    if (findPage(site, source) != NULL) {
+    if (findPage(site, source) != NULL ||
+        (!site->hasWorkbench && startsWith(source, WORKBENCH_PAGES))) {
         return;
     }
     if (site->count == MAX_PAGES) {

@@ -55,6 +55,7 @@ int main(int count, char **arguments) {
     }
     if (site.hasWorkbench) {
         writeCourseJson(&site, "build/web-parts/course.json");
+        writeProgramsJson(&site, "build/web-parts/programs.json");
     } else {
         printf("Open %s/index.html in a browser. It shows %s%s.\n", site.folder,
                hasList ? "these solutions: " : "no solutions", hasList ? arguments[1] : "");

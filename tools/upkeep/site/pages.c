@@ -89,7 +89,7 @@ static void fillSlot(Draft *draft, const char *slot) {
         addNeighbour(draft, -1);
         addNeighbour(draft, 1);
     } else if (draft->site->hasWorkbench) {
-        char *part = readSourceText(draft->site, makePath("web/page/%s.html", slot).text);
+        char *part = readSourceText(draft->site, makePath(WORKBENCH_PAGES "%s.html", slot).text);
         fputs(part, draft->html);
         free(part);
     }

@@ -14,6 +14,7 @@
 #define XML_FOLDER "build/docs/xml"
 
 #define FRONT_PAGE "docs/site/front.md"
+#define WORKBENCH_PAGES "web/page/"
 
 enum { MAX_PAGES = 256, MAX_NAMES = 1024 };
 
@@ -106,7 +107,7 @@ void printColouredCode(FILE *out, const Draft *draft, const char *code);
 /** Prints the text of a plain fence, with its boards as pictures. */
 void printPlainFence(FILE *out, const char *text);
 
-/** @} @name The edition for the browser (browser.c) @{ */
+/** @} @name The edition for the browser (browser.c, course_json.c) @{ */
 
 /** Keeps this edition's half of each marked variant. docs/lesson-reference.md has their form. */
 void chooseVariants(const Draft *draft, char *text);
@@ -117,8 +118,8 @@ bool printInlineAction(FILE *out, const Draft *draft, const char *code);
 /** Likewise for a fence in which each line is a command. */
 bool printFenceActions(FILE *out, const Draft *draft, const char *text);
 
-/** Writes what web/build needs to know of the lessons. */
 void writeCourseJson(const Site *site, const char *path);
+void writeProgramsJson(const Site *site, const char *path);
 
 /** @} */
 

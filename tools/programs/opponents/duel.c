@@ -2,7 +2,18 @@
 
 #include <string.h>
 
-Duel playDuel(Player *first, Player *second, Shape shape, Random opening) {
+#include "text.h"
+
+Cell findChallengersStone(long round) {
+    return round % 2 == 0 ? PLAYER_1 : PLAYER_2;
+}
+
+unsigned findPlayersSeed(long seed, bool isRival) {
+    return (unsigned)hashBytes((uint64_t)seed + isRival, "", 0);
+}
+
+Duel playDuel(AskForMove ask, void *challenger, void *rival, Shape shape, long seed, long round) {
+    Random opening = {hashBytes((uint64_t)seed, &(int64_t){round / 2}, sizeof(int64_t))};
     Duel duel = {.winner = EMPTY};
     Field field = makeField(shape);
     int cells = shape.rows * shape.cols;
@@ -13,12 +24,14 @@ Duel playDuel(Player *first, Player *second, Shape shape, Random opening) {
         if (count < byLot) {
             playRandomMove(&field, mover, &opening);
         } else {
-            duel.lastAnswer = askPlayer(mover == PLAYER_1 ? first : second, &field, duel.moves);
-            if (duel.lastAnswer.outcome != LEGAL_MOVE) {
+            Position move =
+                ask(mover == findChallengersStone(round) ? challenger : rival, &field, duel.moves);
+            duel.isForfeited = !isPlayable(&field, move);
+            if (duel.isForfeited) {
                 duel.winner = getOpponentOf(mover);
                 break;
             }
-            putStone(&field, duel.lastAnswer.move, mover);
+            putStone(&field, move, mover);
         }
         writeMove(field.gravity, field.last, duel.moves + strlen(duel.moves));
         duel.winner = isWon(&field) ? mover : EMPTY;

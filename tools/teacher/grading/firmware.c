@@ -1,0 +1,81 @@
+// Each student's matrix game, from their lessons that pass and the references for the rest.
+#include <stdlib.h>
+
+#include "grading.h"
+
+static const Run *current;
+static const PanelOptions *options;
+
+Path findFirmware(const Run *run, const Student *student, const char *ending) {
+    return makePath("%s/firmware-%s.%s", run->judge.ownSuites.text, student->fileName, ending);
+}
+
+/** Lessons that this run does not grade go in too, and all must pass on the Nano as well. */
+static void castStudent(const Student *student, const Recipe *recipe, Cast *cast) {
+    static JudgeOptions judge;
+    static Verdict verdict;
+    const Course *course = current->course;
+    judge = current->judge;
+    judge.skipsNano = false;
+    *cast = (Cast){.course = course, .options = &judge};
+    selectLessons(course, recipe->needs, &cast->used);
+    for (int i = 0; i < course->count; i++) {
+        const Find *file = cast->used.has[i] ? student->files[i] : NULL;
+        bool isOwn = file != NULL && !isUntouched(course, &course->lessons[i], file->stored);
+        if (isOwn) {
+            judgeFile(course, &course->lessons[i], file->stored, &judge, &verdict);
+            isOwn = verdict.status == LESSON_PASSED;
+        }
+        cast->parts[i] = isOwn ? STUDENT_FILE : SOLUTION_FILE;
+        cast->files[i] = isOwn ? file->stored : NULL;
+    }
+}
+
+/** Runs in a process of its own, and leaves the student's words, and its complaints, in files. */
+static bool buildOne(int index) {
+    const Student *student = &current->class.students[index];
+    static Firmware firmware;
+    Recipe recipe;
+    if (!readRecipe(current->course, FIRMWARE_PROGRAMS, MATRIX_PROGRAM, &recipe) ||
+        freopen(findFirmware(current, student, "log").text, "w", stderr) == NULL) {
+        return false;
+    }
+    castStudent(student, &recipe, &firmware.cast);
+    firmware.hex = findFirmware(current, student, "hex");
+    Status status = linkFirmware(&recipe, options, &firmware);
+    fflush(stderr);
+    char *log = readTextFile(findFirmware(current, student, "log").text);
+    Text own;
+    int ownCount = countCast(&firmware.cast, true, &own);
+    int count = countCast(&firmware.cast, false, NULL);
+    Text words = makeText("%s.hex is your game for the Nano. Of its %d lessons, %d %s yours%s%s.%s "
+                          "Open it on the course's page \"The Nano\" to run it and to flash it.",
+                          student->fileName, count, ownCount, ownCount == 1 ? "is" : "are",
+                          ownCount > 0 ? ":" : "", own.text,
+                          ownCount < count ? " The rest is the reference." : "");
+    if (status != LESSON_PASSED) {
+        words = makeText("Your game for the Nano could not be built. %s", log != NULL ? log : "");
+    }
+    free(log);
+    return writeText(findFirmware(current, student, "txt").text, words.text);
+}
+
+bool buildClassFirmware(Run *run, const PanelOptions *panel) {
+    current = run;
+    options = panel;
+    printf("Building the firmware of %d %s.\n", run->class.count,
+           run->class.count == 1 ? "student" : "students");
+    fflush(stdout);
+    if (!requirePart(run->course, "nano") || !runOnAllCores(run->class.count, buildOne, NULL)) {
+        complain("The firmware could not be built, so no results were written.");
+        return false;
+    }
+    for (int i = 0; i < run->class.count; i++) {
+        const Student *student = &run->class.students[i];
+        run->results[i].firmware = readTextFile(findFirmware(run, student, "txt").text);
+        if (!isFile(findFirmware(run, student, "hex").text)) {
+            printf("  %s has no hex file. Their page says why.\n", student->label);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,63 @@
+// What web/build needs to know of the course. web/engine/protocol.ts has the types.
+#include <glob.h>
+
+#include "nano.h"
+#include "site.h"
+#include "view.h"
+
+void writeCourseJson(const Site *site, const char *path) {
+    FILE *out = createFile(path);
+    for (int i = 0; i < site->course.count; i++) {
+        const Lesson *lesson = &site->course.lessons[i];
+        const Page *solution = findLessonPage(site, lesson, SOLUTION_PAGE);
+        printJsonText(out, i == 0 ? "[{" : ",\n{", "number", lesson->number);
+        printJsonText(out, ", ", "folder", lesson->folder);
+        printJsonText(out, ", ", "name", lesson->name);
+        printJsonText(out, ", ", "title", lesson->title);
+        printJsonText(out, ", ", "page", findLessonPage(site, lesson, LESSON_PAGE)->name);
+        printJsonText(out, ", ", "solutionPage", solution != NULL ? solution->name : "");
+        fprintf(out,
+                ", \"index\": %d, \"kind\": %d, \"counts\": %s, \"cpuSeconds\": %d, "
+                "\"waitSeconds\": %d, "
+                "\"steps\": %ld, \"functions\": [",
+                i, (int)lesson->kind, site->counted.has[i] ? "true" : "false",
+                lesson->limits.cpuSeconds, lesson->limits.waitSeconds, lesson->limits.steps);
+        for (int j = 0; j < lesson->contract.count; j++) {
+            fprintf(out, "%s\"%s\"", j > 0 ? ", " : "", lesson->contract.functions[j].name);
+        }
+        fputs("]}", out);
+    }
+    fputs("]\n", out);
+    fclose(out);
+}
+
+static void printProgram(FILE *out, const Site *site, const char *folder, const char *name) {
+    Recipe recipe;
+    Selection used;
+    if (!readRecipe(&site->course, folder, name, &recipe) ||
+        !selectLessons(&site->course, makeText("%s %s", recipe.needs, recipe.mayUse).text, &used)) {
+        return;
+    }
+    printJsonText(out, ftell(out) == 0 ? "[{" : ",\n{", "name", name);
+    const char *opening = ", \"lessons\": [";
+    for (int i = 0; i < site->course.count; i++) {
+        if (used.has[i]) {
+            fprintf(out, "%s\"%s\"", opening, site->course.lessons[i].number);
+            opening = ", ";
+        }
+    }
+    fputs("]}", out);
+}
+
+void writeProgramsJson(const Site *site, const char *path) {
+    FILE *out = createFile(path);
+    printProgram(out, site, "tools/programs", "play");
+    glob_t folders = {0};
+    glob(FIRMWARE_PROGRAMS "/*", 0, NULL, &folders);
+    for (size_t i = 0; i < folders.gl_pathc; i++) {
+        printProgram(out, site, FIRMWARE_PROGRAMS, findBaseName(folders.gl_pathv[i]));
+    }
+    globfree(&folders);
+    fputs("]\n", out);
+    fclose(out);
+}

@@ -1,0 +1,238 @@
+// The drawn Nano: what runs on it, and its time.
+import type { Firmware, Panel } from "../engine/protocol";
+import { fill, getElement, make } from "../site/elements";
+import {
+  chooseCast,
+  describeCast,
+  listLessons,
+  offerFailing,
+  pick,
+  showAccident,
+  showFault,
+  showMisfit,
+} from "./cast";
+import type { Checker } from "./checker";
+import { ask } from "./dialog";
+import { type HexFile, setUpFlashing } from "./flash";
+import { LARGEST_HEX, parseHex } from "./hex";
+import markup from "./nano.html";
+import { Controls } from "./nano_controls";
+import { Parts } from "./nano_parts";
+import * as store from "./store";
+import { Refusal } from "./submission";
+
+const GAMES: Record<string, string> = {
+  "nano-matrix": "The matrix game",
+  "nano-lcd": "The LCD game",
+};
+const PLAIN_PANEL: Panel = { isSerpentine: false, quarterTurns: 0, isRgb: false };
+const LEFT_AND_RIGHT = 3;
+const ENTER = 16;
+/** Time that could not be kept up with is dropped beyond this. */
+const LONGEST_STEP_MS = 100;
+
+const getChoice = (name: string): HTMLSelectElement => getElement(`nano-${name}`);
+
+/** One EEPROM serves all programs, as on a Nano that is flashed again. */
+function readEeprom(): Uint8Array {
+  const kept = store.read("eeprom") ?? "";
+  return Uint8Array.from({ length: 1024 }, (_, index) =>
+    Number.parseInt(kept.slice(2 * index, 2 * index + 2) || "ff", 16),
+  );
+}
+
+function keepEeprom(bytes: Uint8Array): void {
+  const text = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  store.write("eeprom", text.replace(/(ff)+$/, ""));
+}
+
+export class NanoView {
+  private readonly controls: Controls;
+  private readonly parts: Parts;
+  private opened: HexFile | undefined;
+  /** Counts the starts, so that an earlier one knows to stop. */
+  private start = 0;
+
+  constructor(private readonly checker: Checker) {
+    getElement("nano").innerHTML = markup;
+    this.controls = new Controls();
+    this.parts = new Parts();
+    const programs = COURSE.recipes.map(({ name }) => name).filter((name) => name !== "play");
+    const getTitle = (name: string): string =>
+      GAMES[name] ?? COURSE.lessons.find(({ folder }) => folder === name)?.title ?? name;
+    fill(getChoice("program"), ...programs.map((name) => new Option(getTitle(name), name)));
+    getChoice("layout").selectedIndex = Number(COURSE.panel.isSerpentine);
+    getChoice("rotation").selectedIndex = COURSE.panel.quarterTurns;
+    getChoice("order").selectedIndex = Number(COURSE.panel.isRgb);
+    getChoice("program").addEventListener("change", () =>
+      pick(getChoice("way"), getChoice("way").value === "opened" ? "own" : null),
+    );
+    for (const name of ["program", "way", "forced", "parts"]) {
+      getChoice(name).addEventListener("change", () => this.load(getChoice("forced").value));
+    }
+    const onClick = (id: string, action: () => unknown): void =>
+      getElement(id).addEventListener("click", () => {
+        getElement(id).blur(); // Or Enter would press it again.
+        action();
+      });
+    onClick("nano-power", () => this.load(getChoice("forced").value));
+    onClick("nano-test", () => this.load(getChoice("forced").value, ENTER));
+    onClick("nano-menu", () => this.controls.tap(LEFT_AND_RIGHT));
+    const chooser = getElement<HTMLInputElement>("nano-file");
+    onClick("nano-open", () => chooser.click());
+    chooser.addEventListener("change", async () => {
+      await this.openFile(chooser.files?.[0]);
+      chooser.value = "";
+    });
+    setUpFlashing(() => this.getHex());
+  }
+
+  /** Takes the options of make sim and make flash. */
+  follow(options: URLSearchParams): Promise<void> {
+    const lesson = options.get("LESSON") ?? "";
+    const uses = (program: string): boolean =>
+      listLessons(program).some(({ number }) => number === lesson);
+    const demo = COURSE.recipes.find(({ name }) => name.startsWith(`${lesson}-`))?.name;
+    const isLcd = options.get("BOARD") === "lcd" || (uses("nano-lcd") && !uses("nano-matrix"));
+    pick(getChoice("program"), isLcd ? "nano-lcd" : (demo ?? "nano-matrix"));
+    if (options.get("do") === "flash") {
+      pick(getChoice("way"), "kit");
+      getElement("flash").scrollIntoView({ block: "center" });
+    }
+    return this.load(lesson);
+  }
+
+  private async getHex(): Promise<HexFile> {
+    const program = getChoice("program").value;
+    const opened = getChoice("way").value === "opened" ? this.opened : undefined;
+    return opened ?? { name: `${program}.hex`, text: await this.checker.call("readHex", program) };
+  }
+
+  private async openFile(file: File | undefined): Promise<void> {
+    if (file === undefined) {
+      return;
+    }
+    try {
+      if (file.size > LARGEST_HEX) {
+        throw new Refusal("It is far too large for a Nano.");
+      }
+      const [text] = await this.checker.call("decode", [new Uint8Array(await file.arrayBuffer())]);
+      parseHex(text ?? "");
+      this.opened = { name: file.name, text: text ?? "" };
+    } catch (error) {
+      const cause = error instanceof Refusal ? error.message : "Are you online? Try once more.";
+      void ask("Open a hex file", [`${file.name} was refused. ${cause}`]);
+      return;
+    }
+    Object.assign(getChoice("way").options[2] ?? {}, {
+      hidden: false,
+      text: file.name,
+      selected: true,
+    });
+    pick(getChoice("parts"), /lcd/i.test(file.name) ? "lcd" : "panel");
+    await this.load("");
+  }
+
+  private get hasLcd(): boolean {
+    return getChoice("way").value === "opened"
+      ? getChoice("parts").value === "lcd"
+      : getChoice("program").value === "nano-lcd";
+  }
+
+  private get panel(): Panel {
+    const opened = {
+      isSerpentine: getChoice("layout").selectedIndex === 1,
+      quarterTurns: getChoice("rotation").selectedIndex,
+      isRgb: getChoice("order").selectedIndex === 1,
+    };
+    return { own: PLAIN_PANEL, kit: COURSE.panel }[getChoice("way").value] ?? opened;
+  }
+
+  /** Gives the firmware, and what the page says of it. */
+  private async choose(forced: string): Promise<[Firmware, string]> {
+    const program = getChoice("program").value;
+    const way = getChoice("way").value;
+    const { name, text } = await this.getHex();
+    const whose =
+      way === "opened" ? name : `${name}, which has the reference's code and none of yours`;
+    fill(getElement("flash-what"), `This sends ${whose}. Plug the Nano in by USB first.`);
+    getElement("nano-wiring").hidden = way !== "opened";
+    getElement("nano-menu").hidden = this.hasLcd || (way !== "opened" && program !== "nano-matrix");
+    getElement("nano-test").hidden = getElement("nano-menu").hidden;
+    if (way !== "own") {
+      offerFailing(getChoice("forced"), "", "");
+      return [
+        { flash: parseHex(text) },
+        `A real hex file is running on a simulated chip: ${whose}.`,
+      ];
+    }
+    const cast = await chooseCast(this.checker, program, forced);
+    offerFailing(getChoice("forced"), program, forced);
+    return [
+      { program, cast },
+      `The firmware is running compiled for this page. ${describeCast(program, cast)}`,
+    ];
+  }
+
+  private async load(forced: string, heldAtStart = 0): Promise<void> {
+    const start = ++this.start;
+    fill(getElement("nano-news"), "Putting the program together…");
+    fill(getElement("nano-accident"));
+    try {
+      const [firmware, words] = await this.choose(forced);
+      const misfit =
+        start === this.start && (await this.checker.call("openNano", firmware, this.hasLcd));
+      if (start === this.start) {
+        fill(getElement("nano-news"), misfit ? showMisfit(misfit) : words);
+      }
+      if (start === this.start && !misfit) {
+        await this.checker.call("powerOn", readEeprom());
+        this.controls.restart(heldAtStart);
+        void this.run(start).catch((error: unknown) =>
+          fill(getElement("nano-accident"), showFault(error)),
+        );
+      }
+    } catch (error) {
+      fill(getElement("nano-news"), showFault(error));
+    }
+  }
+
+  private async run(start: number): Promise<void> {
+    let eeprom = String(readEeprom());
+    let before = performance.now();
+    const second = { real: 0, chip: 0 };
+    while (start === this.start) {
+      const passed = Math.floor(performance.now() - before);
+      const milliseconds = Math.min(passed, LONGEST_STEP_MS);
+      before += passed;
+      const [sight] = await Promise.all([
+        this.checker.call("advance", milliseconds, this.controls.take(milliseconds)),
+        new Promise(requestAnimationFrame),
+      ]);
+      if (start !== this.start) {
+        return;
+      }
+      this.parts.draw(sight, this.hasLcd, this.panel);
+      if (String(sight.eeprom) !== eeprom) {
+        eeprom = String(sight.eeprom);
+        keepEeprom(sight.eeprom);
+      }
+      if (sight.accident) {
+        fill(getElement("nano-accident"), make("div.warning", ...showAccident(sight.accident)));
+        return;
+      }
+      // A pause of seconds means that the tab was hidden, not that it is slow.
+      second.real += passed < 2000 ? passed : milliseconds;
+      second.chip += milliseconds;
+      if (second.real >= 1000) {
+        const percent = Math.round((100 * second.chip) / second.real);
+        getElement("nano-speed").dataset.percent = String(percent);
+        fill(
+          getElement("nano-speed"),
+          percent < 90 && `Slower than the chip: ${Math.round(percent / 10) * 10} % of its speed.`,
+        );
+        Object.assign(second, { real: 0, chip: 0 });
+      }
+    }
+  }
+}
