@@ -70,10 +70,13 @@ foreach(script IN LISTS scripts)
     get_filename_component(name "${script}" NAME_WE)
     add_test(NAME web_${name} COMMAND sh "${PROJECT_SOURCE_DIR}/web/run.sh" "${script}")
     set_tests_properties(web_${name} PROPERTIES FIXTURES_REQUIRED "built;web" TIMEOUT 3600)
+    if(name STREQUAL catalogue_test)
+        set_tests_properties(web_${name} PROPERTIES COST 200)
+    endif()
 endforeach()
 
 # The longest start first.
 set_tests_properties(attempts_test handout_test package_test make_test folder_test promises_test
-    web_catalogue_test PROPERTIES COST 100)
+    PROPERTIES COST 100)
 
 include(cmake/Lint.cmake)

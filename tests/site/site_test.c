@@ -34,6 +34,7 @@ static void expectTarget(const char *page, const char *link) {
 /** Only a link that a reader clicks on may lead to another site. */
 static void expectSoundLinks(const char *page) {
     const char *html = readText(page);
+    ck_assert_msg(isUtf8(html), "%s is not UTF-8.", page);
     for (const char *tag = html; (tag = strchr(tag, '<')) != NULL; tag++) {
         char *attributes = strndup(tag, strcspn(tag, ">"));
         const char *link = strstr(attributes, contains(attributes, " src=") ? " src=" : " href=");

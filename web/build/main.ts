@@ -100,8 +100,13 @@ async function build(): Promise<void> {
     lessons: lessons.map((lesson) => ({
       ...lesson,
       stub: readText(`tests/lessons/${lesson.folder}/stub.c`),
-      header: readText(`lessons/${lesson.folder}/${lesson.name}.h`),
     })),
+    texts: Object.fromEntries([
+      ...lessons.map(({ folder, name }) => [`${name}.h`, readText(`lessons/${folder}/${name}.h`)]),
+      ...listFiles("firmware/programs")
+        .filter((path) => path.endsWith("/main.c"))
+        .map((path) => [`firmware/programs/${path}`, readText(`firmware/programs/${path}`)]),
+    ]),
   };
   const offline: Contents = { pages, scripts: ["workbench.js", worker] };
   const define = { COURSE: JSON.stringify(course), OFFLINE: JSON.stringify(offline) };

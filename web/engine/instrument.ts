@@ -1,6 +1,6 @@
 // Changes a lesson between clang's two halves, in LLVM's own language. That does what a terminal has
 // objcopy, signals and a debugger for. engine/host/wasm has the other end of each call.
-import { Kind, type Lesson } from "./protocol";
+import type { Lesson } from "./protocol";
 
 export type Role = "student" | "reference";
 
@@ -78,7 +78,7 @@ define i32 @runLessonProgram() {
   return [
     hidden,
     helpers.length > 0 && !code.includes("@llvm.used") ? kept : "",
-    lesson.kind === Kind.Program && helpers.includes("ptr @main") ? start : "",
+    helpers.includes("ptr @main") ? start : "",
   ]
     .join("\n")
     .replace(/@main\b(?!\.)/g, "@inarow.main");

@@ -59,7 +59,9 @@ export interface Course {
   recipes: Recipe[];
   /** That the hex files were built for. */
   panel: Panel;
-  lessons: (Lesson & { stub: string; header: string })[];
+  lessons: (Lesson & { stub: string })[];
+  /** What a lesson may point to: the headers by name, and the firmware's main files by path. */
+  texts: Record<string, string>;
 }
 
 export interface Position {

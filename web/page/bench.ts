@@ -62,7 +62,7 @@ export class Bench {
       return answer;
     });
     fill(getElement("show-code"), `${lesson.name}.c`);
-    getElement("do-run").hidden = lesson.kind !== Kind.Program;
+    this.offerRun();
     getElement("do-solution").hidden = lesson.solutionPage === null;
     addAnswerBox(lesson);
     this.wireButtons();
@@ -121,19 +121,26 @@ export class Bench {
     }
   }
 
-  /** Shows a header, or for null the editor. */
-  private showFile(header: string | null): void {
-    const owner = COURSE.lessons.find(({ name }) => `${name}.h` === header);
-    getElement("editor").hidden = owner !== undefined;
-    getElement("contract").hidden = owner === undefined;
-    getElement("show-code").setAttribute("aria-selected", String(owner === undefined));
-    getElement("show-contract").setAttribute("aria-selected", String(owner !== undefined));
-    fill(getElement("show-contract"), owner ? `Contract: ${header}` : "Contract");
-    fill(getElement("contract"), ...colourCode(owner?.header ?? ""));
+  /** Shows one of the course's files, or for null the editor. */
+  private showFile(name: string | null): void {
+    const text = Object.hasOwn(COURSE.texts, name ?? "") ? COURSE.texts[name ?? ""] : undefined;
+    const title = name?.endsWith(".h") ? `Contract: ${name}` : name?.replace(/.*programs\//, "");
+    getElement("editor").hidden = text !== undefined;
+    getElement("contract").hidden = text === undefined;
+    getElement("show-code").setAttribute("aria-selected", String(text === undefined));
+    getElement("show-contract").setAttribute("aria-selected", String(text !== undefined));
+    fill(getElement("show-contract"), text === undefined ? "Contract" : title);
+    fill(getElement("contract"), ...colourCode(text ?? ""));
     getElement("files").scrollIntoView({ block: "nearest" });
   }
 
+  private offerRun(): void {
+    const hasMain = /^(int|void) +main *\(/m.test(this.editor.text);
+    getElement("do-run").hidden = this.lesson.kind !== Kind.Program && !hasMain;
+  }
+
   private outdate(): void {
+    this.offerRun();
     this.verdict.removeAttribute("data-status");
     this.verdict.classList.add("outdated");
     this.player.clear("The code has changed. Press Trace to follow the new code.");

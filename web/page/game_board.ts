@@ -60,6 +60,6 @@ export function drawMatch(match: Match, { cursor, isFalling, hasOwnStones }: Dre
   for (let row = 0; row < (gravity ? 0 : rows); row++) {
     labels += `<text x="-12" y="${findY(row)}" text-anchor="end">${row + 1}</text>`;
   }
-  const box = `-32 ${-MARGIN} ${width + 26} ${height + 22}`;
+  const box = `-32 ${-MARGIN} ${width + 32} ${height + 22}`;
   return `<svg class="board" viewBox="${box}" aria-hidden="true">${holes}${marker}${stones}${last}${line}${labels}</svg>`;
 }

@@ -1,5 +1,5 @@
 // Intel's hex format: the program as a Nano gets it.
-import { Refusal } from "./submission";
+import { Refusal } from "./refusal";
 
 /** What the bootloader leaves of the ATmega328P's flash. */
 const FLASH_BYTES = 30720;

@@ -3,8 +3,9 @@ import { fill, getElement, make, saveFile } from "../site/elements";
 import type { Checker } from "./checker";
 import { ask } from "./dialog";
 import markup from "./keeping.html";
+import { Refusal } from "./refusal";
 import * as store from "./store";
-import { type Opened, openSubmission, packSubmission, Refusal } from "./submission";
+import { type Opened, openSubmission, packSubmission } from "./submission";
 import * as work from "./work";
 
 const isDone = (lesson: work.Lesson): boolean => work.getStatus(lesson).status === "passed";

@@ -88,7 +88,7 @@ async function start(): Promise<void> {
     await openBench(lesson);
     void update();
   }
-  // On a lesson's page, the first verdict does not have to share the line with the game's files.
+  // On a lesson's page, the first verdict does not have to share the line with the rest of the site.
   const turn = lesson === undefined ? Promise.resolve() : awaitFirstVerdict();
   const isKept = await keepOffline(turn).catch(() => false);
   fill(
@@ -100,9 +100,9 @@ async function start(): Promise<void> {
 function awaitFirstVerdict(): Promise<unknown> {
   const verdict = getElement("verdict");
   return new Promise((resolve) => {
-    const look = (): unknown => verdict.dataset.status && setTimeout(resolve, 1000);
+    const look = (): unknown => verdict.dataset.status && setTimeout(resolve, 200);
     new MutationObserver(look).observe(verdict, { attributeFilter: ["data-status"] });
-    setTimeout(resolve, 15_000);
+    setTimeout(resolve, 10_000);
     look();
   });
 }

@@ -18,8 +18,8 @@ import { LARGEST_HEX, parseHex } from "./hex";
 import markup from "./nano.html";
 import { Controls } from "./nano_controls";
 import { Parts } from "./nano_parts";
+import { Refusal } from "./refusal";
 import * as store from "./store";
-import { Refusal } from "./submission";
 
 const GAMES: Record<string, string> = {
   "nano-matrix": "The matrix game",
@@ -68,7 +68,18 @@ export class NanoView {
       pick(getChoice("way"), getChoice("way").value === "opened" ? "own" : null),
     );
     for (const name of ["program", "way", "forced", "parts"]) {
-      getChoice(name).addEventListener("change", () => this.load(getChoice("forced").value));
+      // After a choice by pointer, the arrow keys are meant for the board.
+      let isByPointer = false;
+      getChoice(name).addEventListener("pointerdown", () => {
+        isByPointer = true;
+      });
+      getChoice(name).addEventListener("change", () => {
+        if (isByPointer) {
+          getChoice(name).blur();
+        }
+        isByPointer = false;
+        void this.load(getChoice("forced").value);
+      });
     }
     const onClick = (id: string, action: () => unknown): void =>
       getElement(id).addEventListener("click", () => {
@@ -170,7 +181,7 @@ export class NanoView {
     offerFailing(getChoice("forced"), program, forced);
     return [
       { program, cast },
-      `The firmware is running compiled for this page. ${describeCast(program, cast)}`,
+      `The firmware's C is running, compiled for this page. ${describeCast(program, cast)}`,
     ];
   }
 

@@ -34,8 +34,10 @@ export class Parts {
         ".";
       // An eye finds even a faint LED bright, so the scale is steep at its dark end.
       const glow = light.map((part) =>
-        Math.round(255 * Math.min(1, 0.3 + most / 28) * (part / (most || 1)) ** 0.6),
+        Math.round(255 * Math.min(1, 0.35 + most / 20) * (part / (most || 1)) ** 0.6),
       );
+      // Pure blue is hard to see on a dark screen, so it gets some green.
+      glow[1] = Math.max(glow[1] ?? 0, Math.round((glow[2] ?? 0) * 0.45));
       led.style.setProperty("--light", most > 0 ? `rgb(${glow})` : "");
       led.dataset.letter = most > 0 ? letter : "";
       letters += `${place % SIDE === 0 ? " / " : " "}${letter}`;
@@ -76,6 +78,10 @@ export class Parts {
       getElement("nano-led"),
       hasLcd ? `Contrast ${sight.contrast}` : `D8: ${sight.isLedOn ? "on" : "off"}`,
     );
+    // An LED draws 1 mA when it is dark, and 20 more for each colour at its fullest.
+    const milliamps =
+      SIDE * SIDE + Math.floor((20 * sight.leds.reduce((sum, byte) => sum + byte, 0)) / 255);
+    fill(getElement("nano-current"), !hasLcd && `Panel: ${milliamps} mA`);
     if (hasLcd) {
       this.drawLcd(sight);
     } else {

@@ -25,18 +25,18 @@ async function keepPages(cache: Cache): Promise<void> {
   await cache.addAll(OFFLINE.scripts);
 }
 
-/** Tells whether the course now works offline. The pages come at once, and the rest at its `turn`. */
+/** Tells whether the course now works offline. It fetches nothing before its `turn`. */
 export async function keepOffline(turn: Promise<unknown>): Promise<boolean> {
   const { judge, kit, compiler, programs, binaryen } = COURSE.downloads;
   const large = [judge, kit, ...compiler, OFFLINE.pages, programs, binaryen];
   const own = nameCache(`${OFFLINE.pages.name} ${COURSE.version}`);
   await navigator.serviceWorker.register("service-worker.js");
+  await turn;
   const pages = await caches.open(own);
   const files = await caches.open(nameCache("files"));
   if ((await pages.match(COURSE.worker)) === undefined) {
     await keepPages(pages);
   }
-  await turn;
   for (const file of large) {
     if ((await files.match(file.name)) === undefined) {
       await download(file);

@@ -1,14 +1,12 @@
 // submission.zip, as make submit writes it.
 import { strToU8, unzipSync, zipSync } from "fflate";
 import type { Checker } from "./checker";
+import { Refusal } from "./refusal";
 import * as work from "./work";
 
 const LARGEST_ZIP = 20 << 20;
 const LARGEST_FILE = 1 << 20;
 const MOST_FILES = 500;
-
-/** Its message is for the student. */
-export class Refusal extends Error {}
 
 export function packSubmission(): Blob {
   // All lessons are packed, whichever count.

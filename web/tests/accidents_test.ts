@@ -6,7 +6,7 @@ import { findLesson, launchChromium, openChecker, readReference, startHost } fro
 
 const host = await startHost();
 const browser = await launchChromium();
-const ask = await openChecker(await browser.newPage(), host.publish("course"));
+const { ask } = await openChecker(await browser.newPage(), host.publish("course"));
 
 const HEADERS = ["stdio", "stdlib", "string", "unistd"]
   .map((name) => `#include <${name}.h>\n`)
@@ -83,6 +83,28 @@ await test("a leftover main, a helper with a name of the engine's, and prints do
   const source =
     extras + readReference("09").replace("int count = 0;", '$& printf("%d\\n", isWon);');
   assert.equal((await ask({ job: "check", lesson: "09", source })).verdict.status, "passed");
+});
+
+await test("the Nano's part is run with a print left in, and says when it cannot be", async () => {
+  const check = async (extra: string): Promise<string | null> =>
+    (await ask({ job: "check", lesson: "24", source: `${readReference("24")}\n${extra}` })).verdict
+      .nano;
+  assert.equal(
+    await check('#include <stdio.h>\nvoid note(int n) { printf("{ %d }", n); }'),
+    "passed",
+  );
+  assert.equal(await check("#include <math.h>"), "not-run");
+  assert.equal(await check("int giant[40000];"), "failed");
+});
+
+await test("a main in any lesson can be run", async () => {
+  const source = `${readReference("00")}\n#include <stdio.h>\nint main(void) { printf("%d", countCells(6, 7)); }`;
+  const answer = await ask({ job: "run", lesson: "00", source });
+  assert.deepEqual("console" in answer && answer.console, {
+    screen: "42",
+    ending: "exited",
+    outcome: null,
+  });
 });
 
 await test("a dropped position is warned of", async () => {

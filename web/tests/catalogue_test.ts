@@ -6,7 +6,7 @@ import { course, launchChromium, listAttempts, openChecker, readReference, start
 
 const host = await startHost();
 const browser = await launchChromium();
-const ask = await openChecker(await browser.newPage(), host.publish("course"));
+const { ask } = await openChecker(await browser.newPage(), host.publish("course"));
 
 /** Gives the status, or for a failure the name of its mistake. */
 async function judge(lesson: string, source: string): Promise<string> {

@@ -24,7 +24,10 @@ await test("opened as a file, it says how to serve it, and can be searched", asy
   for (const [query, address] of Object.entries(FINDS)) {
     await page.getByRole("searchbox").fill(query);
     await page.locator(`#results a:first-child[href="${address}"]`).waitFor();
-    assert.doesNotMatch(String(await page.locator("#results [href*=_8h]").allInnerTexts()), /@param|\/\*\*|#ifndef/);
+    assert.doesNotMatch(
+      String(await page.locator("#results [href*=_8h]").allInnerTexts()),
+      /@param|\/\*\*|#ifndef/,
+    );
   }
   await expectAccessible(page);
 });

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { buildSync, context } from "esbuild";
 import { type Browser, chromium, type Page } from "playwright-core";
-import type { Answers, Course, Question } from "../engine/protocol";
+import type { Course } from "../engine/protocol";
+import type { Checker } from "../page/checker";
 
 export const SITE = resolve("build/web");
 export const course = JSON.parse(readFileSync("build/web-parts/site.json", "utf8")) as Course;
@@ -91,17 +92,41 @@ export function bundle(entry: string, globalName?: string): string {
   return outputFiles[0]?.text ?? "";
 }
 
-export type Ask = <Job extends keyof Answers>(question: Question<Job>) => Promise<Answers[Job]>;
-
 /** Gives the page's own checker, without the page around it. */
-export async function openChecker(page: Page, address: string): Promise<Ask> {
+export async function openChecker(
+  page: Page,
+  address: string,
+): Promise<Pick<Checker, "ask" | "call">> {
   await page.goto(`${address}licences.txt`);
-  const start = `new made.Checker(${JSON.stringify({ ...course, lessons: [] })})`;
-  const checker = await page.evaluateHandle<{ ask: Ask }>(
+  const start = `new made.Checker(${JSON.stringify({ ...course, lessons: [], texts: {} })})`;
+  const checker = await page.evaluateHandle<Checker>(
     `(() => { ${bundle("web/page/checker.ts", "made")}; return ${start}; })()`,
   );
-  return ((question: Question) =>
-    checker.evaluate((own, asked) => own.ask(asked), question)) as Ask;
+  const use =
+    (method: "ask" | "call") =>
+    (...values: unknown[]) =>
+      checker.evaluate((own, [name, rest]) => Reflect.apply(own[name], own, rest), [
+        method,
+        values,
+      ] as const);
+  return { ask: use("ask"), call: use("call") } as Pick<Checker, "ask" | "call">;
+}
+
+/** Puts files into the browser, as if the student had typed them. */
+export async function plantWork(
+  page: Page,
+  site: string,
+  sources: Record<string, string>,
+): Promise<void> {
+  await page.goto(`${site}licences.txt`);
+  for (const [number, source] of Object.entries(sources)) {
+    const { folder, name } = findLesson(number);
+    const key = `inarow:${new URL(site).pathname}:file:lessons/${folder}/${name}.c`;
+    await page.evaluate(
+      ([path = "", text = ""]) => localStorage.setItem(path, text),
+      [key, source],
+    );
+  }
 }
 
 export async function writeCode(page: Page, code: string): Promise<void> {

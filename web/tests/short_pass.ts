@@ -60,6 +60,12 @@ async function pass(): Promise<string> {
     ?.requestSubmit();
   await find("#console-screen", /\. \. \. X \. \. \./);
   await find("#offline-state", /works offline/);
+  frame.src = "course/play.html#do=play&MOVES=4455667";
+  await find("#game-cast", /Yours: 1 of/);
+  await find("#game-news", /has won/);
+  frame.src = "course/nano.html";
+  await find("#nano-news", /Yours: 1 of/);
+  await find('#nano-panel [data-letter="R"]');
   return "passed";
 }
 

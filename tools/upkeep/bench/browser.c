@@ -1,4 +1,4 @@
-// The browser edition, which web/tests/bench.ts measures. That calls `browser bare` for its
+// The browser edition, which web/tests/*_bench.ts measure. They call `browser bare` for their
 // baseline.
 #include <stdlib.h>
 #include <unistd.h>
@@ -13,7 +13,9 @@ int main(int count, char **arguments) {
         return 0;
     }
     execlp("sh", "sh", "-ec",
-           "cd \"$0\"; sh tools/make/site.sh web >/dev/null; sh web/run.sh tests/bench.ts",
+           "cd \"$0\"; sh tools/make/site.sh web >/dev/null; status=0; "
+           "for part in real_time verdicts; do sh web/run.sh tests/${part}_bench.ts || status=1; "
+           "done; exit $status",
            SOURCE_FOLDER, NULL);
     return 2;
 }

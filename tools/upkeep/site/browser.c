@@ -84,6 +84,8 @@ static void printAction(FILE *out, const Draft *draft, const char *line, bool is
         options = makeText("%s&%s", options.text, word);
         if (!startsWith(word, "LESSON=")) {
             details = makeText("%s, %s", details.text, value + 1);
+        } else if (strcmp(action->command, "play") == 0) {
+            details = makeText("%s, with your %s", details.text, value + 1);
         }
         for (const Page *other = draft->site->pages;
              other < draft->site->pages + draft->site->count && startsWith(word, "LESSON=") &&
@@ -117,7 +119,9 @@ bool printInlineAction(FILE *out, const Draft *draft, const char *code) {
         fputs("<a href=\"#answers\">the answer box</a>", out);
     } else if (strcmp(file, findBaseName(own.text)) == 0) {
         fprintf(out, "<a class=\"name\" href=\"#do=edit\"><code>%s</code></a>", file);
-    } else if (endsWith(file, ".h") && findExplanation(draft, file, strlen(file)).text[0] != '\0') {
+    } else if ((endsWith(file, ".h") &&
+                findExplanation(draft, file, strlen(file)).text[0] != '\0') ||
+               (startsWith(file, "firmware/programs/") && endsWith(file, "/main.c"))) {
         fprintf(out, "<a class=\"name\" href=\"#do=read&amp;FILE=%s\"><code>%s</code></a>", file,
                 file);
     } else {

@@ -122,12 +122,13 @@ static void dressHeading(cmark_node *heading, const char *anchor, TextKind kind,
     int level = cmark_node_get_heading_level(heading);
     cmark_node *block = cmark_node_new(CMARK_NODE_CUSTOM_BLOCK);
     Text hint = makeText("%s<details class=\"hint\"><summary>", isFirst ? "" : "</details>\n");
-    cmark_node_set_on_enter(block, kind == HINTS ? hint.text
-                                                 : makeText("<h%d id=\"%s\">", level, anchor).text);
-    cmark_node_set_on_exit(block, kind == HINTS ? "</summary>" : makeText("</h%d>", level).text);
+    Text opening = kind == HINTS ? hint : makeText("<h%d id=\"%s\">", level, anchor);
+    Text closing = kind == HINTS ? makeText("</summary>") : makeText("</h%d>", level);
+    cmark_node_append_child(block, makeHtml(CMARK_NODE_HTML_INLINE, opening.text));
     while (cmark_node_first_child(heading) != NULL) {
         cmark_node_append_child(block, cmark_node_first_child(heading));
     }
+    cmark_node_append_child(block, makeHtml(CMARK_NODE_HTML_INLINE, closing.text));
     cmark_node_replace(heading, block);
     cmark_node_free(heading);
 }
@@ -164,6 +165,7 @@ void addMarkdown(Draft *draft, const char *source, TextKind kind) {
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     cmark_parser_feed(parser, text, strlen(text));
     cmark_node *document = cmark_parser_finish(parser);
+    cmark_node_own(document); // Or a heading's words would end with the heading.
     if (cmark_node_get_heading_level(cmark_node_first_child(document)) == 1) {
         cmark_node_free(cmark_node_first_child(document));
     }

@@ -40,7 +40,7 @@ static void runProgram(void *allowance) {
 void runAtConsole(const Request *request) {
     static Report report = {.testCount = 1};
     ending = shareMemory(sizeof *ending);
-    runApart(runProgram, &(Allowance){100 * request->limits.cpuSeconds, INT32_MAX});
+    runApart(runProgram, &(Allowance){1000 * request->limits.cpuSeconds, INT32_MAX});
     report.tests[0].ending = *ending;
     memcpy(report.log, streams->log, sizeof report.log);
     const Sink *screen = &streams->child;

@@ -4,7 +4,11 @@
 
 #include <stdint.h>
 
-__attribute__((weak)) volatile uint8_t DDRB, PORTB, PINB, DDRD, PORTD, PIND;
+__attribute__((weak)) volatile uint8_t DDRB, PORTB, DDRD, PORTD;
+
+// With nothing wired to it, a pin reads its own level, or its pull-up.
+#define PINB PORTB
+#define PIND PORTD
 
 #define PB0 0
 #define PB1 1

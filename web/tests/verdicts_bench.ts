@@ -1,8 +1,9 @@
-// Measures the browser edition. docs/figures.md has the method.
+// Measures the browser edition's verdicts. docs/figures.md has the method.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Browser } from "playwright-core";
+import { report } from "./figures";
 import * as rig from "./rig";
 
 const host = await rig.startHost();
@@ -10,13 +11,6 @@ const site = host.publish("course");
 const browser = await rig.launchChromium();
 const page = await browser.newPage();
 page.setDefaultTimeout(180_000);
-
-function report(what: string, value: number, most: number): void {
-  console.log(
-    `${what.padEnd(58)} ${value.toFixed(2).padStart(7)}  at most ${most}${value > most ? "  MISSED" : ""}`,
-  );
-  process.exitCode = value > most ? 1 : process.exitCode;
-}
 
 /** The host does not compress, and every request counts in full. */
 function countMegabytes(): number {
