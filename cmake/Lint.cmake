@@ -16,7 +16,8 @@ list(REMOVE_DUPLICATES includes)
 list(FILTER includes EXCLUDE REGEX "/web/programs/(sixteen|nano/)")
 # The browser's host has a check.h of its own, and the library that make web unpacks.
 set(wasm_flags --target=wasm32-wasi -nostdlibinc -std=c11 ${WARNINGS} -Werror -D_GNU_SOURCE
-    -D_WASI_EMULATED_SIGNAL -isystem "${PROJECT_BINARY_DIR}/web-parts/clang/include/wasm32-wasip1"
+    -D_WASI_EMULATED_SIGNAL -mexception-handling
+    -isystem "${PROJECT_BINARY_DIR}/web-parts/clang/include/wasm32-wasip1"
     "-I${root}/engine/host/wasm" "-I${root}/tools/base" ${includes})
 list(FILTER wasm_flags EXCLUDE REGEX "/(tools/inarow|tools/teacher|tools/upkeep|tests)/[^ ]*$")
 list(FILTER includes EXCLUDE REGEX "/(host/wasm|web/(judge|programs|programs/nano))$")

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Keeps the directions of docs/architecture.md, in the course whose folder is the current one.
 set -u
-find engine firmware lessons solutions tests tools web/judge web/programs -path tests/fixtures -prune -o \
+find engine firmware lessons solutions tests tools -path tests/fixtures -prune -o \
     \( -name '*.[ch]' -o -name config.h.in \) ! -path 'lessons/*.c' -print | sort | awk '
 function complain(file, line, text) {
     print file ":" line ": " text

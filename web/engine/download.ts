@@ -2,9 +2,14 @@
 // so that a host needs no settings.
 import type { Download } from "./protocol";
 
-/** Courses on one host share their storage, so each has its folder in the names of its caches. */
+/**
+ * Courses on one host share their storage, so each has its folder in all that it keeps. Moodle puts
+ * a new number into a resource's address whenever its files are replaced.
+ */
+export const COURSE_FOLDER = new URL(".", location.href).pathname.replace(/(\/mod_resource\/content\/)\d+\//, "$1");
+
 export function nameCache(what: string): string {
-  return `inarow ${new URL(".", location.href).pathname} ${what}`;
+  return `inarow ${COURSE_FOLDER} ${what}`;
 }
 
 /** A page that is not served by https has no caches, and a full disk refuses them. */

@@ -74,6 +74,16 @@ function runCases(module: WebAssembly.Module): Int32Array | null {
   return new Int32Array(results);
 }
 
+/** A pointer has two bytes on the chip and four here, which shows where whole ones are copied. */
+function countsPointerBytes(code: string): boolean {
+  const arrays = [...code.matchAll(/(%\S+) = alloca .* x ptr\]/g)].map(([, name]) => ` ${name},`);
+  const copies = code.match(/@llvm\.mem.*/g) ?? [];
+  return (
+    /^%.* = type .*\bptr\b|^@\D.* x ptr\]/m.test(code) ||
+    copies.some((copy) => arrays.some((name) => copy.includes(name)))
+  );
+}
+
 export function runOnNano(
   toolchain: Toolchain,
   lesson: Lesson,
@@ -91,7 +101,7 @@ export function runOnNano(
   const { isDone, output, code } = compileSixteen(toolchain, words, lesson, "student");
   folder.remove(file);
   folder.write("log", output);
-  // Only a little of avr-libc is here, and a pointer in a struct or an array changes its size.
+  // Only a little of avr-libc is here.
   if (!isDone) {
     const isOurLack = /not found|undeclared|unknown type/.test(output) || code !== "";
     return isOurLack ? NanoRun.CannotTell : NanoRun.IsRefused;
@@ -100,7 +110,7 @@ export function runOnNano(
   const linker = split(`wasm-ld --no-entry --export=runCases --import-undefined --fatal-warnings
     kit/sixteen/cases-${lesson.folder}.o lesson.o --start-lib ${earlier.join(" ")} --end-lib`);
   const results =
-    !/^%.* = type .*\bptr\b| x ptr\]/m.test(code) &&
+    !countsPointerBytes(code) &&
     toolchain.run(linker, "cases.wasm").isDone &&
     runCases(new WebAssembly.Module(folder.read("cases.wasm")));
   folder.write("results", results ? new Uint8Array(results.buffer) : "");

@@ -49,7 +49,7 @@ export async function keepOffline(turn: Promise<unknown>): Promise<boolean> {
     }
   }
   for (const request of await files.keys()) {
-    if (!large.some(({ name }) => request.url.endsWith(`/${name}`))) {
+    if (!large.some(({ name }) => request.url === new URL(name, location.href).href)) {
       await files.delete(request);
     }
   }

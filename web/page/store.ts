@@ -1,11 +1,7 @@
-// What this browser keeps of one course. docs/browser.md lists the keys, which must stay readable.
+// What this browser keeps of one course. docs/web-architecture.md lists the keys, which must stay readable.
+import { COURSE_FOLDER } from "../engine/download";
 
-/** Moodle puts a new number into a resource's address whenever its files are replaced. */
-const FOLDER = new URL(".", location.href).pathname.replace(
-  /(\/mod_resource\/content\/)\d+\//,
-  "$1",
-);
-const PREFIX = `inarow:${FOLDER}:`;
+const PREFIX = `inarow:${COURSE_FOLDER}:`;
 
 /** `isOwn` is false if another tab has made the change. A key of null stands for any. */
 type Listener = (key: string | null, isOwn: boolean) => void;

@@ -39,7 +39,7 @@ function showPassed(verdict: Verdict, lesson: Lesson): Content[] {
         "p.score",
         verdict.nano === "passed"
           ? "Whether it fits into the Nano's 2048 bytes of memory can be checked only in a terminal."
-          : "It could not be tried with the Nano's 16-bit int here, because of a library function, or of pointers in a struct or an array. A terminal can, and so can your teacher's grading.",
+          : "It could not be tried with the Nano's 16-bit int here, because of a library function, or of pointers in a struct or a table. A terminal can, and so can your teacher's grading.",
       ),
     ...showWarnings(verdict),
     make(

@@ -20,8 +20,17 @@ interface Bootloader {
   baud: number;
 }
 
-const OLD = { file: "ATmegaBOOT_168_atmega328.hex", start: "0x7800", baud: 57600 };
-const NEW = { file: "optiboot_atmega328.hex", start: "0x7e00", baud: 115200 };
+/** Debian's Optiboot is a little too long for its place, so it is moved down, without its version. */
+function prepare(name: string, shift: number): string {
+  const script = `grep -v '^:027FFE\\|^:04000003' "$(find /usr/share/arduino -name ${name} | head -n 1)" >all.hex
+    avr-objcopy -I ihex -O ihex --change-addresses ${shift} all.hex moved.hex
+    grep -v '^:0400000[35]' moved.hex >${name}`;
+  execFileSync("sh", ["-ec", script], { cwd: scratch });
+  return `${scratch}/${name}`;
+}
+
+const OLD = { file: prepare("ATmegaBOOT_168_atmega328.hex", 0), start: "0x7800", baud: 57600 };
+const NEW = { file: prepare("optiboot_atmega328.hex", -0x200), start: "0x7c00", baud: 115200 };
 
 const STAND_IN = `navigator.serial.requestPort = async () => {
   await tellBoard("choose");
@@ -43,10 +52,6 @@ async function flash(
   disturb: (event: string, bytes: number[]) => unknown = () => {},
 ): Promise<Buffer | undefined> {
   const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
-  const hex =
-    execFileSync("find", ["/usr/share/arduino", "-name", file], { encoding: "utf8" }).split(
-      "\n",
-    )[0] ?? "";
   let chip: ChildProcessWithoutNullStreams | undefined;
   let isRightSpeed = false;
   const receive = (bytes: number[]): Promise<unknown> =>
@@ -57,7 +62,7 @@ async function flash(
     if (Array.isArray(answer)) {
       void receive(answer);
     } else if (event === "reset" && isRightSpeed) {
-      chip = spawn("build/bridge", ["boot", hex, start, `${scratch}/flash`]);
+      chip = spawn("build/bridge", ["boot", file, start, `${scratch}/flash`]);
       chip.stdout.on("data", (bytes: Buffer) => receive([...bytes]));
     } else if (event === "write" && isRightSpeed) {
       chip?.stdin.write(Buffer.from(value));
@@ -66,8 +71,9 @@ async function flash(
     }
   });
   await page.addInitScript(STAND_IN);
-  // A demo is enough to fail with. The simulated chip is slow, so a busy machine gets more patience.
+  // The simulated chip is slow, the more so on a busy machine.
   await page.addInitScript("{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms * 5); }");
+  // A demo is enough to fail with.
   await page.goto(`${site}nano.html#do=flash${wanted.test("Done") ? "" : "&LESSON=21"}`);
   await expectText(page.locator("#flash-what"), /This sends/);
   await page.locator("#nano-way").selectOption("own");
@@ -76,13 +82,13 @@ async function flash(
     await expectText(page.locator("#flash-news"), wanted);
   } finally {
     chip?.stdin.end();
-    await Promise.all([chip && once(chip, "exit"), page.close()]);
+    await Promise.all([chip?.exitCode === null && once(chip, "exit"), page.close()]);
   }
   return chip && readFileSync(`${scratch}/flash`);
 }
 
 for (const bootloader of [OLD, NEW]) {
-  await test(`the game goes through ${bootloader.file}`, async () => {
+  await test(`the game goes through the bootloader of ${bootloader.baud} baud`, async () => {
     const binary = `${scratch}/game.bin`;
     execFileSync("avr-objcopy", [
       "-I",

@@ -110,7 +110,7 @@ await test("a crash is explained and can be traced, and a hang is explained", as
     /^Position chooseBlocker.*$/m,
     "$& while (player) {}",
   );
-  await openGame("OPPONENT=blocker&LESSON=19", { "19": hanging });
+  await openGame("GAME=drop&OPPONENT=blocker&LESSON=19", { "19": hanging });
   await type("4");
   await expectText(page.locator("#game-accident"), /blocker.c.*endless loop/s);
   await openGame("LESSON=19", { "19": "not C" });

@@ -14,7 +14,7 @@
 #include <string.h>
 
 // The names are Check's.
-// NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier)
+// NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier,bugprone-macro-*)
 #pragma GCC visibility push(default)
 typedef struct Suite Suite;
 typedef struct TCase TCase;
@@ -88,6 +88,6 @@ _Noreturn void _ck_fail(int line, const char *form, ...) __attribute__((format(p
 #define ck_assert_str_eq(a, b) ck_assert(strcmp(a, b) == 0)
 #define ck_assert_str_ne(a, b) ck_assert(strcmp(a, b) != 0)
 #define ck_assert_mem_eq(a, b, size) ck_assert(memcmp(a, b, size) == 0)
-// NOLINTEND(readability-identifier-naming,bugprone-reserved-identifier)
+// NOLINTEND(readability-identifier-naming,bugprone-reserved-identifier,bugprone-macro-*)
 
 #endif

@@ -40,6 +40,7 @@ void noteEnding(Ending how) {
     flushPrints();
 }
 
+// NOLINTBEGIN(bugprone-signal-handler,cert-sig30-c): no signal comes here but by a call of raise.
 static _Noreturn void stopAs(Ending how) {
     signal(SIGXFSZ, SIG_IGN);
     if (current.ending != NULL) {
@@ -56,6 +57,8 @@ static _Noreturn void stopAs(Ending how) {
 void stopTest(Ending how) {
     stopAs(!mayReadInput && wasInputRead() ? READ_INPUT : how);
 }
+
+// NOLINTEND(bugprone-signal-handler,cert-sig30-c)
 
 void stopIfInputWasRead(bool isThorough) {
     (void)isThorough;

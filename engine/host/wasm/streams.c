@@ -118,6 +118,7 @@ static void checkPointers(const char *form, va_list given, bool isScanned) {
             if (address < PROGRAM_START && (isScanned || address != 0)) {
                 crash("SEGV");
             }
+            // NOLINTNEXTLINE(bugprone-branch-clone): the types differ.
         } else if (strchr("feg", *next) != NULL || (next - flags > 1 && next[-2] == 'l')) {
             (void)va_arg(values, long long);
         } else {
