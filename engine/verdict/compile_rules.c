@@ -155,6 +155,11 @@ static const Rule RULES[] = {
      {"format '%", "format specifies"},
      "In printf, %d is for a number, %c for one character, and %s for a string.",
      {0}},
+    {"drops-const",
+     {"discards 'const'", "discards qualifiers"},
+     "Through this pointer, something that is const could be changed. Should it be const too, or a "
+     "copy?",
+     {0}},
     {"character-or-string",
      {"'char", "const char", "'printf'"},
      "Single quotes make one character, and double quotes a string; neither can stand in for the "
@@ -177,11 +182,6 @@ static const Rule RULES[] = {
     {"array-too-short",
      {"in a region of size", "array argument is too small"},
      "This array is shorter than the function's header asks for.",
-     {0}},
-    {"drops-const",
-     {"discards 'const'", "discards qualifiers"},
-     "Through this pointer, something that is const could be changed. Should it be const too, or a "
-     "copy?",
      {0}},
     {"bit-operator-order",
      {"in operand of '&'", "in operand of '|'", "in operand of '^'", "has lower precedence"},

@@ -41,6 +41,7 @@ static const struct {
     {"[row][col]", "[field->last]", "bad-index", "7", "two pairs"},
     {"count++;", "char stone = \"X\";", "character-or-string", "8", "Single quotes"},
     {"count++;", "Position here; here = player;", "wrong-type", "8", "member by member"},
+    {"count++;", "Field *own = field; own->rows = 1;", "drops-const", "8", "const too"},
     // The suite, its oracle and later lessons are out of reach.
     {"count++;", "bool isWon(const Field *); return isWon(field);", "undefined-function", "8",
      "isWon"},

@@ -6,7 +6,10 @@ import type { Download } from "./protocol";
  * Courses on one host share their storage, so each has its folder in all that it keeps. Moodle puts
  * a new number into a resource's address whenever its files are replaced.
  */
-export const COURSE_FOLDER = new URL(".", location.href).pathname.replace(/(\/mod_resource\/content\/)\d+\//, "$1");
+export const COURSE_FOLDER = new URL(".", location.href).pathname.replace(
+  /(\/mod_resource\/content\/)\d+\//,
+  "$1",
+);
 
 export function nameCache(what: string): string {
   return `inarow ${COURSE_FOLDER} ${what}`;

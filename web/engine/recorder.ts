@@ -33,7 +33,7 @@ export class Recorder {
       program.cutShort();
     }
     const memory = new DataView(program.memory.buffer);
-    const inspector = new Inspector(this.description, memory);
+    const inspector = new Inspector(this.description, memory, this.lines);
     for (const [variable, { address, isNew }] of frame.variables) {
       if (!isNew && variable.name !== undefined && this.description.isInScope(variable, scope)) {
         inspector.add(variable.name, this.description.getType(variable.type), address);

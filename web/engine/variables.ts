@@ -51,6 +51,7 @@ export class Inspector {
   constructor(
     private readonly description: Description,
     private readonly memory: DataView,
+    private readonly lines: string[],
   ) {}
 
   private readNumber(type: Entry, address: number): string | undefined {
@@ -121,8 +122,10 @@ export class Inspector {
     } else if (known !== undefined) {
       this.rows.push([name, `&${known.name}`.replace("&*", "")]);
     }
-    if (isValid && !/[.>*]/.test(name)) {
-      this.add(`*${name}`, pointee, target);
+    if (isValid && /^\w+$/.test(name)) {
+      // To the compiler, a parameter such as row[] is a pointer. To the student it is an array.
+      const isArray = this.lines.some((line) => RegExp(`\\b${name}\\[`).test(line));
+      this.add(isArray ? `${name}[0]` : `*${name}`, pointee, target);
     }
   }
 

@@ -64,6 +64,9 @@ export class Bench {
     fill(getElement("show-code"), `${lesson.name}.c`);
     this.offerRun();
     getElement("do-solution").hidden = lesson.solutionPage === null;
+    getElement("trace-form").hidden =
+      lesson.kind === Kind.Program ||
+      !/\b(Field|Game) \*/.test(COURSE.texts[`${lesson.name}.h`] ?? "");
     addAnswerBox(lesson);
     this.wireButtons();
     this.wireKeys();

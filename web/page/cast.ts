@@ -36,10 +36,11 @@ export async function chooseCast(checker: Checker, program: string, forced: stri
 export function describeCast(program: string, cast: Cast): string {
   const lessons = listLessons(program);
   const own = lessons.filter(({ number }) => number in cast);
+  const rest = lessons.map(({ number }) => number).filter((number) => !(number in cast));
   const failing = own.find((lesson) => work.getStatus(lesson).status !== "passed");
   return [
     `Yours: ${own.length} of ${lessons.length} lessons${own.length > 0 ? ": " : ""}${own.map(({ number }) => number).join(" ")}.`,
-    own.length < lessons.length ? "The rest is the reference." : "",
+    rest.length > 0 ? `The reference stands in for ${rest.join(" ")}.` : "",
     failing ? `Your lesson ${failing.number} is in it, although it does not pass yet.` : "",
   ].join(" ");
 }

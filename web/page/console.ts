@@ -56,6 +56,7 @@ export class Console {
     getElement("console-screen").scrollTop = getElement("console-screen").scrollHeight;
     if (isWaiting) {
       this.input.focus();
+      this.input.scrollIntoView({ block: "nearest" });
     }
   }
 }

@@ -108,6 +108,9 @@ export class GameView {
       const misfit = await this.checker.call("openGame", this.cast);
       if (misfit === null) {
         await this.begin(moves);
+        if (!this.isForVisitor && document.activeElement === document.body) {
+          this.board.focus({ preventScroll: true });
+        }
       } else {
         fill(getElement("game-news"), showMisfit(misfit));
         fill(this.board);

@@ -75,7 +75,7 @@ export class TracePlayer {
   load({ replays, refusal }: Traced, isGame: boolean): void {
     const none = isGame
       ? "No function of this lesson takes that board."
-      : "There is no failing call to replay. You can trace a game instead.";
+      : `There is no failing call to replay. ${getElement("trace-form").hidden ? "" : "You can trace a game instead."}`;
     this.clear(refusal ?? (replays.length === 0 ? none : ""));
     if (replays.length > 0) {
       this.replays = replays;
@@ -107,7 +107,7 @@ export class TracePlayer {
   private pause(): void {
     clearInterval(this.timer);
     this.timer = undefined;
-    fill(getElement("trace-play"), "Play");
+    fill(getElement("trace-play"), "Auto");
   }
 
   private showValues(index: number): void {
@@ -156,7 +156,7 @@ export class TracePlayer {
       ...(isLast ? showWords(replay.ending) : []),
     );
     const reads = accesses.filter(({ isWrite }) => !isWrite).length;
-    const totals = picture && ` Cells read: ${reads}. Written: ${accesses.length - reads}.`;
+    const totals = picture && ` Cells read in all: ${reads}. Written: ${accesses.length - reads}.`;
     fill(
       getElement("trace-title"),
       replay.given && `${replay.given} `,

@@ -38,7 +38,7 @@ function showPassed(verdict: Verdict, lesson: Lesson): Content[] {
       make(
         "p.score",
         verdict.nano === "passed"
-          ? "Whether it fits into the Nano's 2048 bytes of memory can be checked only in a terminal."
+          ? "A browser cannot check whether it fits into the Nano's 2048 bytes of memory. Your teacher's grading does."
           : "It could not be tried with the Nano's 16-bit int here, because of a library function, or of pointers in a struct or a table. A terminal can, and so can your teacher's grading.",
       ),
     ...showWarnings(verdict),
@@ -79,7 +79,7 @@ function showFailed({ verdict, outcome, afterthought, picture }: Checked): Conte
   const failed = verdict.tests.find(({ result }) => result !== "passed");
   if (verdict.nano === "failed") {
     return [
-      showHeadline("ok", `All ${verdict.tests_total} tests pass on this PC.`),
+      showHeadline("ok", `All ${verdict.tests_total} tests pass on this computer.`),
       showHeadline("FAIL", "the code does the same with the Nano's 16-bit int"),
       ...showWords(outcome),
       ...showWarnings(verdict),
@@ -112,7 +112,10 @@ export function showVerdict(checked: Checked, lesson: Lesson): Content[] {
       return showFailed(checked);
     case "not-started":
       return [
-        make("p", "This lesson is not started. Read its text, then write your code in the editor."),
+        make(
+          "p",
+          "This lesson is not started. Read its text, then work on the code in the editor.",
+        ),
       ];
     case "compile-error":
       return [

@@ -1,5 +1,6 @@
 // Code that crashes, never returns or cannot be built. The kinds are those of tests/judge.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Checked } from "../engine/protocol";
 import { findLesson, launchChromium, openChecker, readReference, startHost } from "./rig";
@@ -76,6 +77,22 @@ for (const [body, before, kind] of UNBUILT) {
     assert.deepEqual([verdict.tests_total, verdict.problem?.kind], [0, kind]);
   });
 }
+
+await test("the terminal's table of compile errors gets the same kinds", async () => {
+  const table = readFileSync("tests/judge/compile_errors_test.c", "utf8").split("START_TEST")[0];
+  const rows = [...(table ?? "").matchAll(/^ {4}\{((?:"(?:\\.|[^"\\])*",\s*){3})/gm)].map(
+    ([, texts = ""]) =>
+      JSON.parse(`[${texts.replace("\\xC2\\xA0", "\\u00a0")} ""]`) as [string, string, string],
+  );
+  assert.ok(rows.length > 30);
+  const wrong: string[] = [];
+  for (const [before, after, kind] of rows) {
+    const source = readReference("09").replace(before, after);
+    const { problem } = (await ask({ job: "check", lesson: "09", source })).verdict;
+    wrong.push(...(problem?.kind === kind ? [] : [`${after}: ${JSON.stringify(problem)}`]));
+  }
+  assert.deepEqual(wrong, []);
+});
 
 await test("a leftover main, a helper with a name of the engine's, and prints do no harm", async () => {
   const extras =

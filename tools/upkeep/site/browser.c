@@ -16,7 +16,8 @@ void chooseVariants(const Draft *draft, char *text) {
         char *end = strstr(own, END_MARK);
         char *other = strstr(text, TERMINAL_MARK);
         other = other != NULL && other < own ? other : own;
-        if (end == NULL) {
+        const char *inner = strstr(other + 1, TERMINAL_MARK);
+        if (end == NULL || (inner != NULL && inner < end)) {
             break;
         }
         if (draft->site->hasWorkbench) {
@@ -29,7 +30,9 @@ void chooseVariants(const Draft *draft, char *text) {
         }
     }
     if (contains(text, TERMINAL_MARK) || contains(text, BROWSER_MARK)) {
-        complain("%s: a variant must end with " BROWSER_MARK " ... " END_MARK, draft->source);
+        complain("%s: a variant must end with " BROWSER_MARK " ... " END_MARK
+                 " before the next begins",
+                 draft->source);
         draft->site->hasFault = true;
     }
 }
