@@ -37,7 +37,7 @@ endif()
 
 add_programs(benchmarks "tools/upkeep/bench/*.c" copy)
 add_dependencies(benchmarks author)
-target_include_directories(speed PRIVATE tools/inarow/commands)
+target_include_directories(speed PRIVATE tools/inarow/commands tools/inarow/nano)
 
 # Writes the master's tables; see docs/master.md.
 file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/upkeep/fit_master/*.c")
