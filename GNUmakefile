@@ -82,7 +82,9 @@ pictures:
 	@cmake --build build --parallel $(CORES) --target pictures >build/log && build/pictures
 
 package: build/stamp
-	@cd build && LC_ALL=C.UTF-8 cpack
+	@cd build && LC_ALL=C.UTF-8 cpack $(if $(SOLUTIONS),-P inarow-students \
+	    -D CPACK_PACKAGE_FILE_NAME=inarow-students -D CPACK_DEBIAN_PACKAGE_CONFLICTS=inarow)
+	@echo "The packages are in build/packages. Their solutions: $${SOLUTIONS:-ALL, so keep them from the students}."
 
 docs: build/stamp
 	@sh tools/make/site.sh docs "$$SOLUTIONS"

@@ -4,6 +4,7 @@ include(CheckCSourceCompiles)
 
 # Each of these four warnings is a bug that the tests could miss.
 set(LESSON_FLAGS -std=c11 -Wall -Wextra -Wshadow -fPIC -fno-common -fdiagnostics-color=never
+    -fdiagnostics-parseable-fixits
     -Werror=return-type -Werror=implicit-function-declaration -Werror=int-conversion
     -Werror=incompatible-pointer-types)
 # Newer compilers refuse a leftover `main()`, which older ones only warn of.
@@ -11,8 +12,16 @@ list(APPEND LESSON_FLAGS -Wno-error=implicit-int)
 set(BOUNDS bounds-strict)
 if(CMAKE_C_COMPILER_ID MATCHES "Clang")
     set(BOUNDS bounds)
-    # gcc refuses a pasted no-break space, and a file should fare the same with both.
-    list(APPEND LESSON_FLAGS -Wconditional-uninitialized -Werror=unicode-whitespace -gdwarf-4)
+    # A file should fare the same with gcc, which refuses a pasted no-break space and lets a lost
+    # const through.
+    list(APPEND LESSON_FLAGS -Wconditional-uninitialized -Werror=unicode-whitespace -gdwarf-4
+        -Wno-error=incompatible-pointer-types-discards-qualifiers)
+endif()
+
+# gcc would count a tab as up to eight columns.
+check_c_compiler_flag(-fdiagnostics-column-unit=byte HAS_COLUMN_UNIT)
+if(HAS_COLUMN_UNIT)
+    list(APPEND LESSON_FLAGS -fdiagnostics-column-unit=byte)
 endif()
 
 # Fills a variable that has no start value with rubbish, where luck might have put a 0.

@@ -1,9 +1,16 @@
 # The installed form: bin/inarow, and in share/inarow a fresh copy of the course. The tool writes
 # that copy, so no student's work gets into a package.
 install(TARGETS inarow RUNTIME DESTINATION bin)
+# With SOLUTIONS set, as in make package SOLUTIONS=none, that copy is a handout.
 install(CODE "
-    execute_process(COMMAND \"${PROJECT_BINARY_DIR}/inarow\" init
-        \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/share/inarow\" RESULT_VARIABLE status OUTPUT_QUIET)
+    set(copy \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/share/inarow\")
+    set(command init \"\${copy}\")
+    if(NOT \"\$ENV{SOLUTIONS}\" STREQUAL \"\")
+        set(command handout --make-variables --out \"\${copy}\")
+    endif()
+    execute_process(COMMAND \"${PROJECT_BINARY_DIR}/inarow\" \${command}
+        WORKING_DIRECTORY \"${PROJECT_SOURCE_DIR}\" RESULT_VARIABLE status OUTPUT_QUIET)
+    file(REMOVE \"\${copy}.zip\" \"\${copy}-update.zip\" \"\${copy}-solutions.zip\")
     if(NOT status EQUAL 0)
         message(FATAL_ERROR \"The course could not be copied.\")
     endif()")
@@ -26,7 +33,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 list_debian_packages(CPACK_DEBIAN_PACKAGE_DEPENDS student teacher sandbox)
-list_debian_packages(CPACK_DEBIAN_PACKAGE_RECOMMENDS debug nano flash)
+list_debian_packages(CPACK_DEBIAN_PACKAGE_RECOMMENDS debug nano flash copies)
 list_debian_packages(CPACK_DEBIAN_PACKAGE_SUGGESTS docs)
 find_program(SHLIBDEPS dpkg-shlibdeps)
 find_program(FILE_PROGRAM file)

@@ -51,8 +51,8 @@ target_link_libraries(inarow PRIVATE commands)
 pkg_check_modules(TEACHER QUIET IMPORTED_TARGET libarchive jansson)
 if(TEACHER_FOUND AND EXTRAS MATCHES "teacher")
     set(teacher "${here}/teacher")
-    add_folder_library(teacher OBJECT "${teacher}" "${teacher}/intake" "${teacher}/grading"
-        "${teacher}/reports")
+    add_folder_library(teacher OBJECT "${teacher}" "${teacher}/intake" "${teacher}/marks"
+        "${teacher}/tables" "${teacher}/grading" "${teacher}/reports")
     find_library(CSV_LIBRARY csv)
     find_path(CSV_FOLDER csv.h)
     target_include_directories(teacher SYSTEM PUBLIC "${CSV_FOLDER}")

@@ -25,6 +25,7 @@ flash|avrdude|has avrdude|avrdude|avrdude|avrdude|avrdude
 teacher|libarchive|has_library libarchive|libarchive-dev|libarchive-devel|libarchive|libarchive
 teacher|Jansson|has_library jansson|libjansson-dev|jansson-devel|jansson|jansson
 teacher|libcsv|has_header csv.h|libcsv-dev|libcsv-devel|aur:libcsv|libcsv
+copies|SIM|has sim_c|similarity-tester|||
 sandbox|bubblewrap|has bwrap|bubblewrap|bubblewrap|bubblewrap|
 docs|Doxygen|has doxygen|doxygen|doxygen|doxygen|doxygen
 docs|cmark-gfm|has_library libcmark-gfm|libcmark-gfm-dev libcmark-gfm-extensions-dev|cmark-gfm-devel|cmark-gfm|cmark-gfm
@@ -174,6 +175,7 @@ doctor() {
         nano) echo "For make firmware and sim, and to check the Nano's lessons on a simulated one" ;;
         flash) echo "For make flash" ;;
         teacher) echo "For make grade, handout and gradescope" ;;
+        copies) echo "For make grade to find copies with other names in them" ;;
         sandbox) echo "For the sandbox of make grade" ;;
         docs) echo "For make docs and web" ;;
         web) echo "For make web and serve" ;;

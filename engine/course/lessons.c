@@ -17,6 +17,10 @@ Path namePart(const Lesson *lesson, Part part) {
         return makePath("solutions/%s/%s.c", lesson->folder, lesson->name);
     case SOLUTION_TEXT:
         return makePath("solutions/%s/README.md", lesson->folder);
+    case ANSWERS_TEXT:
+        return makePath("solutions/%s/think-first.md", lesson->folder);
+    case GIVEN_FILE:
+        return makePath("tests/lessons/%s/given.bin", lesson->folder);
     case STUB_FILE:
         return makePath("tests/lessons/%s/stub.c", lesson->folder);
     default:
@@ -79,5 +83,5 @@ bool isWithoutMemory(const Course *course, const char *name) {
         isKnown |= startsWith(name, STARTS[i]);
     }
     const Lesson *owner = findOwner(course, name);
-    return isKnown || (owner != NULL && owner->hasSolution && owner->limits.steps > 0);
+    return isKnown || (owner != NULL && owner->hasReference && owner->limits.steps > 0);
 }

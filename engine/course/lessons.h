@@ -29,6 +29,9 @@ typedef struct {
     char name[64];   /**< `row_search` */
     char title[64];  /**< `09 Row search` */
     bool hasSolution;
+    bool hasReference; /**< that others are linked with: the solution, or else `GIVEN_FILE` */
+    bool hasAnswers;   /**< to its Think first, even without the solution */
+    bool isWithheld;   /**< this copy has only its place, and what other lessons need of it */
     TimeLimits limits;
     Contract contract;
 } Lesson;
@@ -51,6 +54,8 @@ typedef enum {
     HINTS_TEXT,
     SOLUTION_FILE,
     SOLUTION_TEXT,
+    ANSWERS_TEXT,
+    GIVEN_FILE, /**< the reference, scrambled, of a lesson that a handout skips */
     STUB_FILE,
     TESTS_FOLDER
 } Part;

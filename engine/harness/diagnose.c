@@ -124,10 +124,10 @@ static void give(Report *report, const Diagnosis *diagnosis, Scope scope) {
         scope == USUAL_FIELD ? makeMessage("On the usual field: %s", text.packed) : text;
 }
 
-void diagnoseFailure(Ending ending, bool failsAlone, Report *report) {
+const Diagnosis *diagnoseFailure(Ending ending, bool failsAlone, Report *report) {
     if (!failsAlone) {
         give(report, &REMEMBERS, ALL_FIELDS);
-        return;
+        return &REMEMBERS;
     }
     static Trial failure;
     failure = shared->trial;
@@ -145,8 +145,9 @@ void diagnoseFailure(Ending ending, bool failsAlone, Report *report) {
                     ? isSurveyed && holds(&diagnoses[i], &shared->tallies[i][scope])
                     : fitsFailure(&diagnoses[i], &failure, ending)) {
                 give(report, &diagnoses[i], scope);
-                return;
+                return &diagnoses[i];
             }
         }
     }
+    return NULL;
 }

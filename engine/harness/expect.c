@@ -43,6 +43,10 @@ static void expect(const Example *example, bool isRandom) {
     }
     if (mode == SURVEYING) {
         tallyTrial(trial);
+    } else if (mode == MEASURING) {
+        countTrial(trial);
+    } else if (mode == WRITING) {
+        writeTrial(trial);
     } else if (!trial->passed) {
         static Call call;
         describeTrial(trial, true, &call);
@@ -67,6 +71,7 @@ void failTest(const char *diagnosis, const char *form, ...) {
         puts(putIntoEnglish(message.packed));
         exit(0);
     }
+    countOwnFailure(diagnosis);
     if (shared->isLoud) {
         snprintf(shared->diagnosisName, sizeof shared->diagnosisName, "%s", diagnosis);
         shared->diagnosis = message;
@@ -85,7 +90,7 @@ void expectRandom(const Example *example) {
 }
 
 void expectWithAnyBait(Example example) {
-    for (Cell bait = EMPTY; bait <= PLAYER_2; bait++) {
+    for (Cell bait = EMPTY; bait <= (mode == WRITING ? EMPTY : PLAYER_2); bait++) {
         layBait(&example.field, bait);
         expectRight(&example);
     }

@@ -18,6 +18,11 @@ typedef struct {
     int fitting, failing;
 } Tally;
 
+/** One test's calls. They are counted apart by whether doing nothing is the right answer. */
+typedef struct {
+    int made[2], right[2], explained;
+} CallCounts;
+
 /** Check runs each test in a child process. This memory is shared, so it outlives a crash. */
 typedef struct {
     int started;
@@ -38,6 +43,7 @@ typedef struct {
         bool isCalled, hasVaried;
         Outcome outcome;
     } answers[MAX_SUBJECTS]; /**< the first of each function */
+    CallCounts counts[MAX_TESTS];
     Trace trace;
 } Shared;
 
@@ -45,6 +51,8 @@ typedef enum {
     ON_ITS_OWN, /**< run by hand: Check's own output, and each example is held to the contract */
     JUDGING,    /**< a test stops at its first wrong answer */
     SURVEYING,  /**< a test goes on, and each call is tallied */
+    MEASURING,  /**< likewise, for the extent of a failure */
+    WRITING,    /**< a test's calls are written down */
     PROBING     /**< an experiment that leaves the report's details alone */
 } Mode;
 
@@ -107,7 +115,18 @@ bool shrinkFailure(Ending ending, Example *smallest);
 
 // diagnose.c
 void tallyTrial(const Trial *trial);
-void diagnoseFailure(Ending ending, bool failsAlone, Report *report);
+/** Gives the diagnosis that it has put into the report, or NULL. */
+const Diagnosis *diagnoseFailure(Ending ending, bool failsAlone, Report *report);
+
+// extent.c
+void countTrial(const Trial *trial);
+/** For a test that fails with a diagnosis of its own. */
+void countOwnFailure(const char *diagnosis);
+void measureExtent(const Diagnosis *diagnosis, Report *report);
+
+// write_out.c
+void writeTrial(const Trial *trial);
+bool writeOutTests(Report *report);
 
 // cases.c
 void recordCases(void);

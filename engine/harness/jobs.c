@@ -43,7 +43,8 @@ static void repeatFailure(Ending ending) {
     }
 }
 
-static void judgeTests(void) {
+/** Gives the diagnosis, if it is one from a Subject's list. */
+static const Diagnosis *judgeTests(void) {
     runTests(NULL, JUDGING, &report);
     markConstants(&report);
     Ending ending = findFirstFailure();
@@ -56,7 +57,7 @@ static void judgeTests(void) {
         recordCases();
     }
     if (ending == PASSED || !shared->isCalling) {
-        return;
+        return NULL;
     }
     bool failsAlone = true;
     if (ending == WRONG_ANSWER || ending == CRASHED) {
@@ -69,9 +70,7 @@ static void judgeTests(void) {
         repeatFailure(ending);
     }
     describeTrial(&shared->trial, ending == WRONG_ANSWER, &report.call);
-    if (ending != ASSERTION_FAILED) {
-        diagnoseFailure(ending, failsAlone, &report);
-    }
+    return ending != ASSERTION_FAILED ? diagnoseFailure(ending, failsAlone, &report) : NULL;
 }
 
 /** Adapts the requested example to the chosen function, and tells whether that takes it. */
@@ -141,8 +140,14 @@ int serveRequest(const Request *asked) {
     }
     request = *asked;
     if (request.job == RUN_TESTS) {
-        judgeTests();
+        const Diagnosis *diagnosis = judgeTests();
+        if (request.wantsExtent) {
+            measureExtent(diagnosis, &report);
+        }
         return handBackReport() ? 0 : 2;
+    }
+    if (request.job == WRITE_OUT) {
+        return writeOutTests(&report) && handBackReport() ? 0 : 2;
     }
     buildSuite();
     if (request.job == REPLAY_CALL) {

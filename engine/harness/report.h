@@ -15,6 +15,7 @@
 #define REPORT_FILE "report"
 #define TRACE_FILE "trace"
 #define CASES_FILE "cases"
+#define EXAMPLES_FILE "examples"
 #define TYPED_FILE "typed"
 #define SCREEN_FILE "screen"
 
@@ -88,6 +89,12 @@ typedef struct {
     bool isFromConstant; /**< its function gave one answer to all calls, and changed nothing */
 } TestReport;
 
+/** How far the first function that fails is from right. Both go from 0 to 100. */
+typedef struct {
+    int right;     /**< of its calls, beyond those that a fixed answer gets right */
+    int explained; /**< of its failures, by the diagnosis */
+} Extent;
+
 /** All tests' endings, and the details of the first one that failed. */
 typedef struct {
     uint64_t token; /**< the request's */
@@ -98,6 +105,7 @@ typedef struct {
     bool wasDisturbed; /**< a process was killed from outside, so none of this can be trusted */
     char diagnosisName[48];
     Message diagnosis;
+    Extent extent;      /**< only if the request asks for it */
     char printed[2000]; /**< the beginning of what the call printed */
     char log[8000];
 } Report;
@@ -107,6 +115,7 @@ typedef enum {
     TRACE_CALL,  /**< makes one call; writes a Report and a Trace */
     REPLAY_CALL, /**< makes one call, with no limits and no fork, for a debugger */
     STEP_CALL,   /**< as `TRACE_CALL`, for a call that has failed, even one without a board */
+    WRITE_OUT,  /**< writes a Report, and in `EXAMPLES_FILE` the tests as C that needs no harness */
     RUN_PROGRAM /**< in a browser: runs `main` on `TYPED_FILE`; writes a Report and `SCREEN_FILE` */
 } Job;
 
@@ -123,6 +132,7 @@ typedef struct {
     TimeLimits limits;
     bool isStateless; /**< the file remembers nothing from one call to the next */
     bool wantsCases;  /**< if all tests pass, `CASES_FILE` gets the results of nano_cases.c */
+    bool wantsExtent;
     int subject;
     Example example;
 } Request;

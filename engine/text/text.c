@@ -25,6 +25,13 @@ bool contains(const char *text, const char *part) {
     return strstr(text, part) != NULL;
 }
 
+const char *skipToLine(const char *text, int number) {
+    for (int i = 1; i < number && *text != '\0'; i++) {
+        text = skipLine(text);
+    }
+    return text;
+}
+
 int measureLine(const char *text) {
     return (int)strcspn(text, "\n");
 }

@@ -26,6 +26,9 @@ bool isSameButForSpacing(const char *first, const char *second);
 
 /** Gives the start of the line after this one, or the end of the text. */
 const char *skipLine(const char *text);
+
+/** Gives the start of a line, counted from 1, or the end of the text. */
+const char *skipToLine(const char *text, int number);
 int measureLine(const char *text);
 int countLines(const char *text);
 

@@ -1,4 +1,5 @@
 // Reads what gcc or clang said.
+#include <stdlib.h>
 #include <string.h>
 
 #include "verdict.h"
@@ -17,6 +18,12 @@ static const char *findStandardHeader(const char *name) {
     return NULL;
 }
 
+static Fix includeAtTop(bool isStandard, const char *header) {
+    Fix fix = {.line = 1, .from = 1, .to = 1};
+    SET_TEXT(fix.text, isStandard ? "#include <%s>\n" : "#include \"%s.h\"\n", header);
+    return fix;
+}
+
 /** Gives better advice where the message names a function of the course or of the C library. */
 static void adviseOnName(const Course *course, const Lesson *lesson, Remark *remark) {
     char name[48] = "";
@@ -30,9 +37,11 @@ static void adviseOnName(const Course *course, const Lesson *lesson, Remark *rem
     if (isUnknown && findStandardHeader(name) != NULL) {
         remark->advice = makeMessage("To use %s, put #include <%s> at the top of your file.", name,
                                      findStandardHeader(name));
+        remark->fix = includeAtTop(true, findStandardHeader(name));
     } else if (isUnknown && owner != NULL && owner < lesson) {
         remark->advice = makeMessage("To use %s, put #include \"%s.h\" at the top of your file.",
                                      name, owner->name);
+        remark->fix = includeAtTop(false, owner->name);
     } else if (isUnknown && owner != NULL) {
         remark->advice = makeMessage("%s belongs to lesson %s. A lesson can use only earlier ones.",
                                      name, owner->number);
@@ -62,6 +71,36 @@ static bool readMessage(const char *line, const char *severity, Text *message) {
     *message = makeText("%.299s", found + strlen(severity));
     makePrintable(message->text);
     return true;
+}
+
+/** Reads the column of the message at `line`, and the first suggestion that comes with it. */
+static void readPlace(const char *line, const Lesson *lesson, Remark *remark) {
+    const char *file = strstr(line, makeText("%s.c:%d:", lesson->name, remark->line).text);
+    if (file != NULL) {
+        remark->column = (int)strtol(strchr(strchr(file, ':') + 1, ':') + 1, NULL, 10);
+    }
+    Text ignored;
+    for (line = skipLine(line); *line != '\0' && !readMessage(line, " error: ", &ignored) &&
+                                !readMessage(line, " warning: ", &ignored);
+         line = skipLine(line)) {
+        // fix-it:"row_search.c":{8:20-8:20}:";"
+        const char *range = strstr(line, makeText("%s.c\":{", lesson->name).text);
+        if (startsWith(line, "fix-it:") && range != NULL && range < skipLine(line)) {
+            char *next = strchr(range, '{');
+            int numbers[4];
+            for (int i = 0; i < COUNT_OF(numbers); i++) {
+                numbers[i] = (int)strtol(next + (*next != '\0'), &next, 10);
+            }
+            Text text = makeText("%.*s", measureLine(next), next);
+            if (numbers[0] == numbers[2] && startsWith(text.text, "}:\"") &&
+                !contains(text.text, "\\")) {
+                remark->fix = (Fix){numbers[0], numbers[1], numbers[3], ""};
+                SET_TEXT(remark->fix.text, "%.*s", (int)strcspn(text.text + 3, "\""),
+                         text.text + 3);
+            }
+            return;
+        }
+    }
 }
 
 static bool isKnownWarning(const Verdict *verdict, const Remark *warning) {
@@ -100,9 +139,10 @@ void explainCompilerLog(const Course *course, const Lesson *lesson, const char *
         if (!isWarning && !readMessage(line, " error: ", &message)) {
             continue;
         }
-        Remark remark = {.kind = "other"};
+        Remark remark = {.kind = "other", .isWarning = contains(message.text, " [-W")};
         // A message about a header's macro is followed by a note with the student's line.
         quoteLine(&remark, source, findLineNumber(line, lesson));
+        readPlace(line, lesson, &remark);
         adviseOnMessage(&remark, message.text, !isWarning);
         if (isWarning) {
             addWarning(verdict, &remark);

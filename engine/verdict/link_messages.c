@@ -48,6 +48,15 @@ static int measureDistance(const char *first, const char *second, int limit) {
     return 1 + (added < least ? added : least);
 }
 
+static Fix replaceWord(const char *source, int line, const char *word, const char *other) {
+    source = skipToLine(source, line);
+    const char *found = strstr(source, word);
+    int from = found != NULL ? (int)(found - source) + 1 : 0;
+    Fix fix = {line, from, from + (int)strlen(word), ""};
+    SET_TEXT(fix.text, "%s", other);
+    return fix;
+}
+
 static bool explainIfMissing(const char *symbols, const char *source, const char *name,
                              const char *prototype, Remark *problem) {
     bool isMain = strcmp(name, "main") == 0;
@@ -73,6 +82,7 @@ static bool explainIfMissing(const char *symbols, const char *source, const char
         problem->advice = makeMessage(
             "It has %s. Is that misspelt? Every letter counts, and its case.", nearest.name);
         quoteLine(problem, source, findWord(source, nearest.name));
+        problem->fix = replaceWord(source, problem->line, nearest.name, name);
     } else {
         SET_TEXT(problem->kind, "missing-function");
         problem->advice = makeMessage(
@@ -117,7 +127,7 @@ static bool explainEarlierLesson(const Course *course, const Lesson *lesson, con
                                  Remark *problem) {
     for (const Lesson *earlier = course->lessons; earlier < lesson; earlier++) {
         Contract contract = earlier->contract;
-        for (int i = 0; i < contract.count && !earlier->hasSolution; i++) {
+        for (int i = 0; i < contract.count && !earlier->hasReference; i++) {
             if (findWord(linkLog, contract.functions[i].name) != 0) {
                 SET_TEXT(problem->kind, "needs-earlier-lesson");
                 problem->message =

@@ -40,6 +40,9 @@ bool tidyReport(Report *report) {
         TIDY(test->name);
         test->ending = test->ending < ENDING_COUNT ? test->ending : CRASHED;
     }
+    if ((unsigned)report->extent.right > 100 || (unsigned)report->extent.explained > 100) {
+        report->extent = (Extent){0, 0};
+    }
     END_TEXT(call->given.packed);
     TIDY(call->text);
     END_TEXT(call->aspect.packed);
@@ -60,9 +63,7 @@ Remark makeRemark(const char *kind, const char *message, const char *advice) {
 
 void quoteLine(Remark *remark, const char *source, int line) {
     remark->line = line;
-    for (int i = 1; i < line && *source != '\0'; i++) {
-        source = skipLine(source);
-    }
+    source = skipToLine(source, line);
     source += strspn(source, " \t");
     SET_TEXT(remark->code, "%.*s", line > 0 ? measureLine(source) : 0, source);
     makePrintable(remark->code);

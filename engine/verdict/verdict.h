@@ -21,11 +21,21 @@ typedef enum {
 /** The part of a verdict that runs on a simulated Nano, once the tests have passed on the PC. */
 typedef enum { NO_NANO_PART, NANO_NOT_RUN, NANO_PASSED, NANO_FAILED } NanoPart;
 
+/** A change to one line: the bytes from column `from` up to `to` become `text`. */
+typedef struct {
+    int line; /**< 0 if there is no such change */
+    int from, to;
+    char text[80];
+} Fix;
+
 /** Something to say about a place in the student's file. */
 typedef struct {
     char kind[32]; /**< a stable name for scripts; empty if there is no remark */
     int line;      /**< 0 if unknown */
+    int column;    /**< likewise; it counts bytes, from 1 */
     char code[160];
+    bool isWarning;   /**< if it stops the build, that is only because the course says so */
+    Fix fix;          /**< the compiler's suggestion, or the `#include` that is missing */
     bool isCompilers; /**< `message` is in the compiler's own words */
     Message message, advice;
 } Remark;

@@ -35,6 +35,14 @@ const char *nameMistake(const Verdict *verdict) {
     return verdict->problem.kind[0] != '\0' ? verdict->problem.kind : "none";
 }
 
+Message explainMistake(const Verdict *verdict) {
+    const Remark *problem = &verdict->problem;
+    if (verdict->report.diagnosis.packed[0] != '\0') {
+        return verdict->report.diagnosis;
+    }
+    return problem->advice.packed[0] != '\0' ? problem->advice : problem->message;
+}
+
 static const char *const NANO_NAMES[] = {[NO_NANO_PART] = "",
                                          [NANO_NOT_RUN] = "not-run",
                                          [NANO_PASSED] = "passed",

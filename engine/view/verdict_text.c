@@ -211,8 +211,11 @@ static void printPassed(FILE *out, const Progress *progress, const Lesson *lesso
     const Verdict *verdict = getVerdict(progress, lesson);
     printIn(out, GOOD, "  ok  ");
     fprintf(out, "  all %d tests pass", verdict->report.testCount);
-    if (progress->source == STUDENT_FILE && lesson->hasSolution) {
-        fprintf(out, ". To compare: make solution LESSON=%s", lesson->number);
+    if (progress->source == STUDENT_FILE && (lesson->hasSolution || lesson->hasAnswers)) {
+        fprintf(out,
+                lesson->hasSolution ? ". To compare: make solution LESSON=%s"
+                                    : ". For Think first: make solution LESSON=%s",
+                lesson->number);
     }
     fputc('\n', out);
     if (verdict->nano == NANO_PASSED) {

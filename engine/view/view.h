@@ -91,6 +91,9 @@ const char *nameStatus(const Verdict *verdict);
 
 /** Gives the diagnosis's short name, or else the problem's, or `none`. */
 const char *nameMistake(const Verdict *verdict);
+
+/** Gives the words that go with that name. */
+Message explainMistake(const Verdict *verdict);
 const char *nameEnding(Ending ending);
 
 /** @} @name Traces (trace_text.c) @{ */

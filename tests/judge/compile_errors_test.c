@@ -41,7 +41,6 @@ static const struct {
     {"[row][col]", "[field->last]", "bad-index", "7", "two pairs"},
     {"count++;", "char stone = \"X\";", "character-or-string", "8", "Single quotes"},
     {"count++;", "Position here; here = player;", "wrong-type", "8", "member by member"},
-    {"count++;", "Field *own = field; own->rows = 1;", "drops-const", "8", "const too"},
     // The suite, its oracle and later lessons are out of reach.
     {"count++;", "bool isWon(const Field *); return isWon(field);", "undefined-function", "8",
      "isWon"},
@@ -79,6 +78,8 @@ START_TEST(a_warning_is_shown_and_does_not_block) {
     writeVariant("09", "int count = 0;", "int count = 0, spare;");
     const char *verdict = checkLesson("09", 0);
     ASSERT_HAS(verdict, "Warning, line 5: unused variable 'spare'");
+    writeVariant("09", "count++;", "Field *own = field; count += own->rows > 0;");
+    ASSERT_HAS(checkLesson("09", 0), "const too");
 }
 END_TEST
 

@@ -15,6 +15,7 @@ for program in build/inarow build/inarow-teacher build/site build/author \
     [ -x $program ] || [ ! -f $program ] || { chmod +x $program && [ -x $program ]; } ||
         fail "Programs cannot run from this drive. Copy the course to your home folder."
 done
+[ ! -f .update ] || sh tools/make/update.sh finish || exit 2
 is_built "$1" && [ ! -s build/changed ] && exit
 
 sh tools/setup.sh require student || fail "make start does that for you."

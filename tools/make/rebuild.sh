@@ -26,7 +26,7 @@ show_progress() {
 # Empties the build folder, but for what is still of use and for the entry $1.
 start_afresh() {
     for entry in build/*; do
-        case ${entry#build/} in lock | changed | originals | sums | hints | "$1") ;; *) rm -rf "$entry" ;; esac
+        case ${entry#build/} in lock | changed | originals | sums | hints | work | "$1") ;; *) rm -rf "$entry" ;; esac
     done
 }
 

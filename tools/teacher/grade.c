@@ -32,15 +32,33 @@ static bool readIsolation(const Context *context, Isolation *isolation) {
     return true;
 }
 
-static bool chooseSeed(const Context *context, const char *folder, unsigned *seed) {
+static bool chooseTerms(const Context *context, const char *folder, Run *run) {
+    unsigned *seed = &run->judge.seed;
     if (getentropy(seed, sizeof *seed) != 0) {
         complain("The system has no random numbers: %s.", strerror(errno));
         return false;
     }
     long chosen = HOME_SEED + 1 + (long)(*seed % (INT_MAX - 2));
-    bool isGood = inspectOutput(folder, &chosen) && readNumber(context, SEED, 0, INT_MAX, &chosen);
+    Scheme kept = NO_SCHEME;
+    if (!inspectOutput(folder, &chosen, &kept) || !readNumber(context, SEED, 0, INT_MAX, &chosen)) {
+        return false;
+    }
     *seed = (unsigned)chosen;
-    return isGood;
+    Scheme asked = run->rubric->scheme;
+    run->scheme = asked != NO_SCHEME ? asked : (kept != NO_SCHEME ? kept : BY_MISTAKES);
+    run->judge.wantsExtent = run->scheme == BY_MISTAKES;
+    if (run->isAdding && kept != NO_SCHEME && kept != run->scheme) {
+        complain("The results in %s are marked by %s, and course.ini asks for %s. ADD=1 cannot mix "
+                 "the two.",
+                 folder, SCHEMES[kept], SCHEMES[asked]);
+        return false;
+    }
+    if (asked == NO_SCHEME && kept == BY_TESTS) {
+        addNote(&run->class.notes,
+                "These results go on counting tests, so that no mark changes unasked. "
+                "For marks by the kind of mistake, put marks = mistakes in course.ini.");
+    }
+    return true;
 }
 
 static bool prepareRun(const Context *context, Run *run, Output *output) {
@@ -63,13 +81,15 @@ static bool prepareRun(const Context *context, Run *run, Output *output) {
         return false;
     }
     int separator = 0;
+    run->isAdding = options[ADD] != NULL;
     run->judge = (JudgeOptions){.skipsNano = !run->rubric->countsNano, .hasOneCore = true};
     bool isGood =
         readChoice(context, CSV, SEPARATORS, COUNT_OF(SEPARATORS), &separator) &&
         hasAllSolutions(course) && readIsolation(context, &run->judge.isolation) &&
         requirePackages(context, "nano",
                         HAS_NANO || !(run->rubric->countsNano || options[FIRMWARE] != NULL)) &&
-        chooseSeed(context, output->folder, &run->judge.seed);
+        readKinds(run->rubric) && chooseTerms(context, output->folder, run) &&
+        readEarlier(run, output->folder, options[LESSON] != NULL || options[LESSONS] != NULL);
     output->usesSemicolons = separator == 1;
     return isGood;
 }
@@ -100,7 +120,11 @@ static bool readClass(Run *run, const Output *output) {
     }
     printWrapped(stdout, 0, "Read %s as %s. Students: %d.", findBaseName(title.text), class->layout,
                  class->count);
-    return true;
+    meetEarlier(run);
+    if (run->isAdding) {
+        printf("With those who are in the results already: %d.\n", class->count);
+    }
+    return readAdjustments(run, output->folder);
 }
 
 static void printSummary(const Run *run, const Output *output) {
@@ -130,6 +154,19 @@ static void printSummary(const Run *run, const Output *output) {
                      "Moodle than in the spreadsheet\" there, or Moodle skips whoever has a grade "
                      "from an earlier upload.");
     }
+    if (output->sheet == NULL && isFile(makePath("%s/" SHEET_FILE, folder).text)) {
+        printf("%s/" SHEET_FILE " is from an earlier run. SHEET= brings it up to date.\n", folder);
+    }
+    if (isFile(makePath("%s/" FEEDBACK_FILE, folder).text)) {
+        printWrapped(stdout, 0,
+                     "%s/" FEEDBACK_FILE
+                     " has the pages, for Moodle's \"Upload multiple feedback files in a zip\".%s",
+                     folder,
+                     output->sheet != NULL ? ""
+                                           : " If they handed in as groups, grade with SHEET= "
+                                             "first, or the pages go to the wrong students.");
+    }
+    printf("To overrule a mark, add a row to %s/" ADJUSTMENTS_FILE " and grade again.\n", folder);
     printf("The seed was %u; %s/run.ini keeps it.\n", run->judge.seed, folder);
 }
 
@@ -148,6 +185,16 @@ static bool areAllGraded(const Run *run) {
                  count);
     }
     return count == 0;
+}
+
+/** The one in the results may have been saved in any way, and then only its changes are lost. */
+static const Worksheet *readWrittenSheet(const char *folder) {
+    static Worksheet written;
+    Path path = makePath("%s/" SHEET_FILE, folder);
+    if (isFile(path.text) && !readWorksheet(path.text, &written)) {
+        written = (Worksheet){0};
+    }
+    return &written;
 }
 
 ExitCode runGrade(Context *context) {
@@ -170,13 +217,15 @@ ExitCode runGrade(Context *context) {
     bool isDone =
         proveJudge(&run) && (*tests == '\0' || buildPrivateSuites(&run, tests)) && judgeClass(&run);
     if (isDone) {
+        allowColours(false); // The reports quote the terminal's views.
         awardPoints(&run);
+        applyAdjustments(&run);
         addRemarks(&run);
+        findTwins(&run);
         if (sheetPath != NULL) {
-            fillWorksheet(&sheet, &run);
+            fillWorksheet(&sheet, readWrittenSheet(output.folder), &run);
             output.sheet = &sheet;
         }
-        allowColours(false); // The reports quote the terminal's views.
         isDone = (context->options[FIRMWARE] == NULL || buildClassFirmware(&run, &panel)) &&
                  writeReports(&run, &output);
     }

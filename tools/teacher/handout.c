@@ -6,6 +6,7 @@
 #include "commands.h"
 #include "config.h"
 #include "copies.h"
+#include "exam_handout.h"
 #include "nano.h"
 
 static Path findTemplate(const Course *course, const char *name) {
@@ -35,64 +36,132 @@ static bool addFinishedGames(Context *context, const char *folder) {
     return isAdded;
 }
 
-static bool fillHandout(Context *context, const char *folder, const Selection *released) {
+static bool fillHandout(Context *context, const char *folder, const Edition *edition) {
     const Course *course = context->course;
-    return copyCourse(course, folder, released, true) && copyRubric(context, folder) &&
+    return copyCourse(course, folder, edition) && copyRubric(context, folder) &&
            copyTree(findTemplate(course, "check.yml").text,
                     makePath("%s/.github/workflows/check.yml", folder).text, "") &&
-           addFinishedGames(context, folder);
+           addFinishedGames(context, folder) && runScript(folder, "update.sh", "mark");
 }
 
-/** Removes a solution that an earlier handout had, unless someone has changed it there. */
-static void takeBack(const Course *course, const Lesson *lesson, const char *folder) {
-    for (Part part = SOLUTION_FILE; part <= SOLUTION_TEXT; part++) {
-        Path copy = makePath("%s/%s", folder, namePart(lesson, part).text);
-        if (hashFile(0, copy.text) == hashFile(0, findPart(course, lesson, part).text)) {
-            remove(copy.text);
+/** Removes a file that an earlier handout had, unless someone has changed it there. */
+static void takeBack(const Course *course, const Lesson *lesson, Part part, Part original,
+                     const char *folder) {
+    Path copy = makePath("%s/%s", folder, namePart(lesson, part).text);
+    if (part == ANSWERS_TEXT ||
+        hashFile(0, copy.text) == hashFile(0, findPart(course, lesson, original).text)) {
+        remove(copy.text);
+    }
+}
+
+static void takeAllBack(const Course *course, const Edition *edition, const char *folder) {
+    for (int i = 0; i < course->count; i++) {
+        const Lesson *lesson = &course->lessons[i];
+        bool isWithheld = edition->withheld.has[i];
+        for (Part part = STUDENT_FILE; part <= ANSWERS_TEXT; part++) {
+            if (isWithheld || (part >= SOLUTION_FILE && !edition->solutions.has[i])) {
+                takeBack(course, lesson, part, part == STUDENT_FILE ? STUB_FILE : part, folder);
+            }
+        }
+        if (isWithheld) {
+            removeTree(makePath("%s/%s", folder, namePart(lesson, TESTS_FOLDER).text).text);
+        }
+        rmdir(makePath("%s/solutions/%s", folder, lesson->folder).text);
+    }
+    rmdir(makePath("%s/solutions", folder).text);
+}
+
+/** Gives false, and prints nothing, if no lesson is left. */
+static bool printNumbers(const Course *course, const char *words, const Selection *chosen,
+                         const Selection *without) {
+    Text numbers = {""};
+    for (int i = 0; i < course->count; i++) {
+        if (chosen->has[i] && !without->has[i]) {
+            numbers = makeText("%s %s", numbers.text, course->lessons[i].number);
         }
     }
-    rmdir(makePath("%s/solutions/%s", folder, lesson->folder).text);
-    rmdir(makePath("%s/solutions", folder).text);
+    if (numbers.text[0] != '\0') {
+        printWrapped(stdout, 0, "%s:%s", words, numbers.text);
+    }
+    return numbers.text[0] != '\0';
+}
+
+static void describeEdition(const Course *course, const Edition *edition) {
+    if (!printNumbers(course, "It CONTAINS SOLUTIONS", &edition->solutions, &edition->withheld)) {
+        printf("It has no solutions to read.\n");
+    }
+    printNumbers(course, "It has answers to Think first", &edition->answers, &edition->withheld);
+    printNumbers(course, "It leaves out", &edition->withheld, &(Selection){0});
+    printNumbers(course, "So that the other lessons work, it has scrambled references",
+                 &edition->given, &edition->solutions);
+}
+
+/** Takes the students' files out of a fresh copy, and packs the rest without a folder around it. */
+static bool packUpdate(const Course *course, const char *fresh, const char *zip) {
+    for (int i = 0; i < course->count; i++) {
+        remove(makePath("%s/%s", fresh, namePart(&course->lessons[i], STUDENT_FILE).text).text);
+    }
+    return packZip(fresh, zip);
+}
+
+static bool writeHandout(Context *context, const Edition *edition, const char *folder,
+                         const char *scratch) {
+    const Course *course = context->course;
+    // The zip is made afresh, so that it holds nothing that anyone has done in the folder.
+    Path fresh = makePath("%s/whole/inarow", scratch);
+    if (!fillHandout(context, fresh.text, edition)) {
+        return false;
+    }
+    takeAllBack(course, edition, folder);
+    if (!fillHandout(context, folder, edition) ||
+        !packZip(findParent(fresh.text).text, makePath("%s.zip", folder).text) ||
+        !packUpdate(course, fresh.text, makePath("%s-update.zip", folder).text)) {
+        return false;
+    }
+    printf("The students' copy is in %s/, and a fresh one in %s.zip.\n", folder, folder);
+    describeEdition(course, edition);
+    printf("Students who have the course already unpack %s-update.zip in their course\nfolder. "
+           "It replaces none of their work.\n",
+           folder);
+    Path answers = makePath("%s/answers", scratch);
+    Path zip = makePath("%s-solutions.zip", folder);
+    bool isDone = copySolutions(course, answers.text, edition);
+    if (isDone && isFolder(answers.text) && (isDone = packZip(answers.text, zip.text))) {
+        printf("%s has only what you have released, to be unpacked likewise.\n", zip.text);
+    }
+    return isDone;
 }
 
 ExitCode runHandout(Context *context) {
     const Course *course = context->course;
-    const char *list = context->options[SOLUTIONS];
-    Path folder = makePath("%s", context->options[OUT] != NULL ? context->options[OUT] : "handout");
+    const char *const *options = context->options;
+    bool isExam = context->rubric->isExam;
+    Path folder =
+        makePath("%s", options[OUT] != NULL ? options[OUT] : (isExam ? "exam" : "handout"));
     for (size_t length = strlen(folder.text); length > 1 && folder.text[length - 1] == '/';) {
         folder.text[--length] = '\0';
     }
-    Selection released = {0};
+    if (!hasAllSolutions(course)) {
+        return WRONG_CALL;
+    }
+    if (isExam && (options[SOLUTIONS] != NULL || options[ANSWERS] != NULL)) {
+        complain("An exam has no solutions or answers. Leave out SOLUTIONS= and ANSWERS=.");
+        return WRONG_CALL;
+    }
+    if (isExam) {
+        return writeExam(context->rubric, makePath("%s.zip", folder.text).text) ? SUCCESS
+                                                                                : WRONG_CALL;
+    }
+    Edition edition = planHandout(context->rubric);
+    bool releasesSolutions = options[SOLUTIONS] != NULL && strcmp(options[SOLUTIONS], "none") != 0;
     Path scratch;
-    if ((list != NULL && !selectLessons(course, list, &released)) || !hasAllSolutions(course) ||
+    if ((releasesSolutions && !selectLessons(course, options[SOLUTIONS], &edition.solutions)) ||
+        (options[ANSWERS] != NULL && !selectLessons(course, options[ANSWERS], &edition.answers)) ||
         !mayHoldCopy(course, folder.text) || !requirePackages(context, "nano", HAS_NANO) ||
         (scratch = makeScratchFolder(course)).text[0] == '\0') {
         return WRONG_CALL;
     }
-    // The zip is made afresh, so that it holds nothing that anyone has done in the folder.
-    Path fresh = makePath("%s/whole/inarow", scratch.text);
-    bool isDone = fillHandout(context, fresh.text, &released);
-    for (int i = 0; i < course->count && isDone; i++) {
-        if (!released.has[i]) {
-            takeBack(course, &course->lessons[i], folder.text);
-        }
-    }
-    isDone = isDone && fillHandout(context, folder.text, &released) &&
-             packZip(findParent(fresh.text).text, makePath("%s.zip", folder.text).text);
-    if (isDone) {
-        printf("The students' copy is in %s/, and a fresh one in %s.zip.\n", folder.text,
-               folder.text);
-    }
-    if (isDone && list != NULL) {
-        Path answers = makePath("%s/answers", scratch.text);
-        Path zip = makePath("%s-solutions.zip", folder.text);
-        isDone = copySolutions(course, answers.text, &released) && packZip(answers.text, zip.text);
-        if (isDone) {
-            printf("%s has only the solutions of %s. Students who have the\ncourse already unpack "
-                   "it in their course folder; it replaces none of their files.\n",
-                   zip.text, list);
-        }
-    }
+    bool isDone = writeHandout(context, &edition, folder.text, scratch.text);
     removeTree(scratch.text);
     return isDone ? SUCCESS : WRONG_CALL;
 }
@@ -102,14 +171,13 @@ ExitCode runGradescope(Context *context) {
     const char *zip = context->options[OUT] != NULL ? context->options[OUT] : "autograder.zip";
     const char *tests = context->options[PRIVATE] != NULL ? context->options[PRIVATE]
                                                           : context->rubric->privateTests.text;
-    Selection all;
+    Edition whole = planWholeCourse();
     Path scratch;
     if (*tests != '\0' && !isFolder(tests)) {
         complain("There is no folder %s with private tests.", tests);
         return WRONG_CALL;
     }
-    if (!hasAllSolutions(course) || !selectLessons(course, "all", &all) ||
-        (scratch = makeScratchFolder(course)).text[0] == '\0') {
+    if (!hasAllSolutions(course) || (scratch = makeScratchFolder(course)).text[0] == '\0') {
         return WRONG_CALL;
     }
     Path folder = makePath("%s/autograder", scratch.text);
@@ -117,7 +185,7 @@ ExitCode runGradescope(Context *context) {
     const char *lessons = context->options[LESSONS];
     bool isDone =
         copyTree(findTemplate(course, "gradescope").text, folder.text, "") &&
-        copyCourse(course, copy.text, &all, false) && copyRubric(context, copy.text) &&
+        copyCourse(course, copy.text, &whole) && copyRubric(context, copy.text) &&
         writeText(makePath("%s/lessons", folder.text).text, lessons != NULL ? lessons : "") &&
         writeText(makePath("%s/packages", folder.text).text, context->rubric->countsNano
                                                                  ? "student teacher sandbox nano"

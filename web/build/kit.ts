@@ -16,6 +16,8 @@ export interface Kit {
   programs: Files;
 }
 
+const ORACLES = /^kit\/engine\/(engine-patterns|engine-board-oracle|firmware|tests)/;
+
 function demand({ isDone, output }: Outcome, what: string): void {
   if (!isDone) {
     throw new Error(`${what} could not be made for the browser:\n${output}`);
@@ -55,10 +57,10 @@ function describeLessons(lessons: Lesson[]): Files {
   const texts = [
     ["kit/lessons", table.join("")],
     ["kit/course.json", JSON.stringify(plain)],
-    ...lessons.map(({ folder }) => [
-      `kit/${folder}/stub.c`,
-      readText(`tests/lessons/${folder}/stub.c`),
-    ]),
+    ...lessons.filter(({ isLinked }) => !isLinked).map(({ name }) => [`kit/include/${name}.h`, ""]),
+    ...lessons
+      .filter(({ isOffered }) => isOffered)
+      .map(({ folder }) => [`kit/${folder}/stub.c`, readText(`tests/lessons/${folder}/stub.c`)]),
   ];
   return Object.fromEntries(texts.map(([path, text = ""]) => [path, Buffer.from(text)]));
 }
@@ -75,8 +77,12 @@ export async function buildKit(
     listJobs(lessons, recipes),
   );
   const toolchain = openToolchain(llvm, { ...files, ...objects });
+  const isKeptBack = (path: string): boolean =>
+    lessons.some(({ isExam }) => isExam) && ORACLES.test(path);
   const pick = (start: string): Files =>
-    Object.fromEntries(Object.entries(objects).filter(([path]) => path.startsWith(start)));
+    Object.fromEntries(
+      Object.entries(objects).filter(([path]) => path.startsWith(start) && !isKeptBack(path)),
+    );
   return {
     files: { ...files, ...describeLessons(lessons), ...pick("kit/") },
     judge: linkJudge(toolchain),

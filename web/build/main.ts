@@ -69,6 +69,7 @@ function bundle(entry: string, options: BuildOptions = {}): Uint8Array {
 async function build(): Promise<void> {
   const lessons = JSON.parse(readFileSync(`${PARTS}/course.json`, "utf8")) as Lesson[];
   const recipes = JSON.parse(readFileSync(`${PARTS}/programs.json`, "utf8")) as Recipe[];
+  const offered = lessons.filter(({ isOffered }) => isOffered);
   const compiler = readCompiler();
   const kit = await buildKit(await WebAssembly.compile(compiler), lessons, recipes);
   for (const path of listFiles(`${PARTS}/pages`)) {
@@ -97,14 +98,16 @@ async function build(): Promise<void> {
     },
     worker,
     downloads,
-    lessons: lessons.map((lesson) => ({
+    lessons: offered.map((lesson) => ({
       ...lesson,
       stub: readText(`tests/lessons/${lesson.folder}/stub.c`),
     })),
     texts: Object.fromEntries([
-      ...lessons.map(({ folder, name }) => [`${name}.h`, readText(`lessons/${folder}/${name}.h`)]),
+      ...lessons
+        .filter(({ isLinked }) => isLinked)
+        .map(({ folder, name }) => [`${name}.h`, readText(`lessons/${folder}/${name}.h`)]),
       ...listFiles("firmware/programs")
-        .filter((path) => path.endsWith("/main.c"))
+        .filter((path) => path.endsWith("/main.c") && recipes.length > 0)
         .map((path) => [`firmware/programs/${path}`, readText(`firmware/programs/${path}`)]),
     ]),
   };
@@ -129,7 +132,9 @@ async function build(): Promise<void> {
   const released = lessons.filter(({ solutionPage }) => solutionPage !== null);
   const solutions = released.map(({ number }) => number).join(" ");
   console.log(`The browser edition is in ${SITE}/ and in web.zip. make serve shows it.`);
-  console.log(solutions === "" ? "It has no solutions." : `It has these solutions: ${solutions}`);
+  console.log(
+    solutions === "" ? "It has no solutions." : `It CONTAINS THE SOLUTIONS of ${solutions}.`,
+  );
 }
 
 await build().catch((error: unknown) => {

@@ -19,6 +19,8 @@ const BOARD = split(`web/programs/nano firmware/storage firmware/panel/panel_opt
 const OUTDATED =
   /^tests\/support\/(board|cases|choices|frames|game_tree|harness|limits|line_search|steps)\//;
 
+const EXAM = "build/exam/exam";
+
 const FLAGS = split(`-O2 -emit-obj -D_GNU_SOURCE -mllvm -wasm-enable-sjlj -exception-model=wasm
   -target-feature +exception-handling`);
 const WARNINGS = split("-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror");
@@ -59,6 +61,7 @@ export function readKitHeaders(): Files {
   const places = split(
     "engine firmware tests/support tests/lessons tools/base tools/programs web/judge web/programs",
   );
+  places.push("tools/teacher/templates/exam");
   return Object.fromEntries(findFiles(places, ".h").map((path) => [path, readFileSync(path)]));
 }
 
@@ -100,9 +103,11 @@ export function listJobs(lessons: Lesson[], recipes: Recipe[]): Record<string, J
     ...firmware,
     ...include(...PLAY, "tools/base", "tools/programs/play/launch.h"),
   ];
-  add("programs/all", ["web/programs/guarded.c"], game);
-  add("programs/library", findFiles(["firmware/master"], ".c"), game);
-  add("programs/board", findFiles(BOARD, ".c"), firmware);
+  if (recipes.length > 0) {
+    add("programs/all", ["web/programs/guarded.c"], game);
+    add("programs/library", findFiles(["firmware/master"], ".c"), game);
+    add("programs/board", findFiles(BOARD, ".c"), firmware);
+  }
   for (const { name } of recipes) {
     const isGame = name === "play";
     add(
@@ -112,9 +117,13 @@ export function listJobs(lessons: Lesson[], recipes: Recipe[]): Record<string, J
     );
   }
 
-  for (const lesson of lessons) {
-    const sources = findFiles([`tests/lessons/${lesson.folder}`], ".c");
-    add(`kit/${lesson.folder}`, sources, engine);
+  for (const lesson of lessons.filter(({ isLinked }) => isLinked)) {
+    const suite = lesson.isExam
+      ? [`${EXAM}/examples/${lesson.folder}.c`, "tools/teacher/templates/exam_suite.c"]
+      : [`tests/lessons/${lesson.folder}`];
+    const sources = lesson.isOffered ? findFiles(suite, ".c") : [];
+    const examples = lesson.isExam ? include("tools/teacher/templates/exam") : [];
+    add(`kit/${lesson.folder}`, sources, [...engine, ...examples]);
     for (const source of sources.filter((path) => path.endsWith("/nano_cases.c"))) {
       jobs[`kit/sixteen/cases-${lesson.folder}.o`] = {
         source,
@@ -122,7 +131,10 @@ export function listJobs(lessons: Lesson[], recipes: Recipe[]): Record<string, J
         flavour: "sixteen",
       };
     }
-    for (const flavour of lesson.kind === Kind.Functions
+    // Nothing in an exam can call its last task.
+    const isCalled =
+      !lesson.isExam || lessons.slice(lesson.index + 1).some((next) => next.isOffered);
+    for (const flavour of lesson.kind === Kind.Functions && isCalled
       ? (["checked", "traced", "sixteen"] as const)
       : []) {
       const source = `solutions/${lesson.folder}/${lesson.name}.c`;

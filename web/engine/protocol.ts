@@ -18,6 +18,12 @@ export interface Lesson {
   solutionPage: string | null;
   kind: Kind;
   counts: boolean;
+  /** The site has its page. */
+  isOffered: boolean;
+  /** The site has its header, and its compiled reference for other lessons to call. */
+  isLinked: boolean;
+  /** Its tests are only examples. */
+  isExam: boolean;
   cpuSeconds: number;
   waitSeconds: number;
   steps: number;

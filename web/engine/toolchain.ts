@@ -15,6 +15,7 @@ export const C_FLAGS = split(`-std=c11 -fgnuc-version=4.2.1 -ferror-limit 5
 
 const LESSON_FLAGS = split(`-Wall -Wextra -Wshadow -Wconditional-uninitialized -Werror=return-type
   -Werror=implicit-function-declaration -Werror=int-conversion -Werror=incompatible-pointer-types
+  -Wno-error=incompatible-pointer-types-discards-qualifiers
   -Werror=unicode-whitespace -Wno-error=implicit-int -Wno-error=parentheses
   -Dinline=__attribute__((unused)) -ftrivial-auto-var-init=pattern -fstrict-flex-arrays=3`);
 
@@ -142,7 +143,7 @@ export type Flavour = "checked" | "traced" | "sixteen";
 
 export function listReferences(lessons: Lesson[], flavour: Flavour): string[] {
   return lessons
-    .filter(({ kind }) => kind === Kind.Functions)
+    .filter(({ kind, isLinked }) => kind === Kind.Functions && isLinked)
     .map((lesson) => nameReference(lesson, flavour));
 }
 

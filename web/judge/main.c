@@ -53,7 +53,7 @@ static void readCourse(void) {
         next->limits.steps = strtol(rest, &rest, 10);
         sscanf(rest, " %7s %63s %63s %63[^\n]", next->number, next->folder, next->name,
                next->title);
-        next->hasSolution = true;
+        next->hasSolution = next->hasReference = true;
         next->contract = parseContract(
             next->kind, readFile(makePath("kit/include/%s.h", next->name).text, NULL));
     }

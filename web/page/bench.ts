@@ -64,6 +64,7 @@ export class Bench {
     fill(getElement("show-code"), `${lesson.name}.c`);
     this.offerRun();
     getElement("do-solution").hidden = lesson.solutionPage === null;
+    getElement("do-trace").hidden = getElement("do-hint").hidden = lesson.isExam;
     getElement("trace-form").hidden =
       lesson.kind === Kind.Program ||
       !/\b(Field|Game) \*/.test(COURSE.texts[`${lesson.name}.h`] ?? "");

@@ -28,6 +28,16 @@ function showWarnings({ warnings }: Verdict): HTMLElement[] {
 
 function showPassed(verdict: Verdict, lesson: Lesson): Content[] {
   const next = findUnfinished(lesson);
+  if (lesson.isExam) {
+    return [
+      showHeadline("ok", "The file builds, and the examples pass."),
+      make(
+        "p",
+        "The tests that mark your work try much more. Which cases have you not thought of?",
+      ),
+      ...showWarnings(verdict),
+    ];
+  }
   const button = next && makeLink(`${next.page}.html`, `Next: ${next.title}`);
   button?.classList.add("action");
   return [
@@ -74,7 +84,10 @@ function showScore({ tests, tests_passed, tests_total, failure }: Verdict): HTML
   );
 }
 
-function showFailed({ verdict, outcome, afterthought, picture }: Checked): Content[] {
+function showFailed(
+  { verdict, outcome, afterthought, picture }: Checked,
+  lesson: Lesson,
+): Content[] {
   const { failure } = verdict;
   const failed = verdict.tests.find(({ result }) => result !== "passed");
   if (verdict.nano === "failed") {
@@ -100,7 +113,7 @@ function showFailed({ verdict, outcome, afterthought, picture }: Checked): Conte
       make("div", make("p", "Your code printed:"), showText(failure.printed)),
     ...showWarnings(verdict),
     ...showWords(afterthought),
-    showScore(verdict),
+    !lesson.isExam && showScore(verdict),
   ];
 }
 
@@ -109,7 +122,7 @@ export function showVerdict(checked: Checked, lesson: Lesson): Content[] {
     case "passed":
       return showPassed(checked.verdict, lesson);
     case "failed":
-      return showFailed(checked);
+      return showFailed(checked, lesson);
     case "not-started":
       return [
         make(

@@ -124,6 +124,12 @@ await test("a main in any lesson can be run", async () => {
   });
 });
 
+await test("a dropped const only gets a warning, as from gcc", async () => {
+  const source = readReference("09").replace("count++;", "Field *own = field; count += !!own;");
+  const { verdict } = await ask({ job: "check", lesson: "09", source });
+  assert.deepEqual([verdict.status, verdict.warnings[0]?.kind], ["passed", "drops-const"]);
+});
+
 await test("a dropped position is warned of", async () => {
   const source = `${readReference("11")}\nvoid walk(Position place) { takeStep(place, 1, 1); }`;
   const { verdict } = await ask({ job: "check", lesson: "11", source });

@@ -178,7 +178,7 @@ ExitCode runArena(Context *context) {
     // Where a handout lacks a reference, the student's own opponents meet each other.
     arena.kit.cast = arena.own.cast;
     for (int i = 0; i < context->course->count; i++) {
-        if (context->course->lessons[i].hasSolution) {
+        if (context->course->lessons[i].hasReference) {
             arena.kit.cast.parts[i] = SOLUTION_FILE;
         }
     }

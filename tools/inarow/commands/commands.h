@@ -43,7 +43,9 @@ typedef enum {
     SANDBOX,
     GRADESCOPE,
     FIRMWARE,
+    ADD,
     SOLUTIONS,
+    ANSWERS,
     FOLDER,
     OPTION_COUNT
 } Option;

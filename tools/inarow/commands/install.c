@@ -7,6 +7,26 @@
 #include "config.h"
 #include "copies.h"
 
+/** A handout stays one, whether it is the source or the target. It gets no solution that it lacks.
+ */
+static bool renewHandout(const Course *course, const char *folder) {
+    static Rubric rubric;
+    bool isSource = isHandout(course->root.text);
+    Path settings = makePath("%s/course.ini", isSource ? course->root.text : folder);
+    if (!readRubric(course, settings.text, &rubric)) {
+        return false;
+    }
+    Edition edition = planHandout(&rubric);
+    for (int i = 0; i < course->count; i++) {
+        Path solution =
+            makePath("%s/%s", folder, namePart(&course->lessons[i], SOLUTION_FILE).text);
+        edition.solutions.has[i] = isSource || isFile(solution.text);
+    }
+    return copyCourse(course, folder, &edition) && runScript(folder, "update.sh", "mark") &&
+           copyAndKeep(settings.text, makePath("%s/course.ini", folder).text, "",
+                       makePath("%s/backups/course/course.ini", folder).text);
+}
+
 ExitCode runInit(Context *context) {
     const Course *course = context->course;
     const char *folder = context->options[FOLDER];
@@ -14,9 +34,10 @@ ExitCode runInit(Context *context) {
         complain("Name the new course folder, as in: inarow init my-course");
         return WRONG_CALL;
     }
-    Selection all;
-    if (!selectLessons(course, "all", &all) || !mayHoldCopy(course, folder) ||
-        !copyCourse(course, folder, &all, false)) {
+    Edition whole = planWholeCourse();
+    if (!mayHoldCopy(course, folder) ||
+        !(isHandout(folder) || isHandout(course->root.text) ? renewHandout(course, folder)
+                                                            : copyCourse(course, folder, &whole))) {
         return WRONG_CALL;
     }
     printf("The course is in %s. Go there, and type: make start\n", folder);
@@ -41,16 +62,17 @@ static Path prepareOwnCopy(const Course *installed) {
     uint64_t release = hashFile(0, makePath("%s/inarow", installed->build.text).text);
     Path folder = makePath("%s%s/inarow/" VERSION "-%08x", hasCache ? cache : home,
                            hasCache ? "" : "/.cache", (unsigned)release);
-    Selection all;
-    return selectLessons(installed, "all", &all) && copyCourse(installed, folder.text, &all, false)
-               ? folder
-               : (Path){""};
+    Edition whole = planWholeCourse();
+    return copyCourse(installed, folder.text, &whole) ? folder : (Path){""};
 }
 
 ExitCode forwardCommand(const Context *context, bool isTeachers) {
     // Never the current folder for a teacher, who may be standing in a student's submission.
     if (!isTeachers && !isCourseFolder(".")) {
         complain("This command works in a course folder. inarow init DIR makes one.");
+        return WRONG_CALL;
+    }
+    if (isTeachers && !hasAllSolutions(context->course)) {
         return WRONG_CALL;
     }
     Path folder = isTeachers ? prepareOwnCopy(context->course) : makePath(".");

@@ -41,10 +41,10 @@ static const Subcommand SUBCOMMANDS[] = {
     {"submit", runSubmit, TAKES(LESSONS), "packs your work as submission.zip"},
     {"grade", runGrade,
      TEACHER | TAKES(IN) | CHOICE | TAKES(PRIVATE) | TAKES(SHEET) | TAKES(SEED) | TAKES(CSV) |
-         TAKES(SANDBOX) | TAKES(GRADESCOPE) | TAKES(FIRMWARE) | TAKES(LAYOUT) | TAKES(ROTATION) |
-         TAKES(ORDER) | TAKES(MILLIAMPS),
+         TAKES(SANDBOX) | TAKES(GRADESCOPE) | TAKES(FIRMWARE) | TAKES(ADD) | PANEL,
      "grades a class"},
-    {"handout", runHandout, TEACHER | TAKES(SOLUTIONS), "writes the students' copy of the course"},
+    {"handout", runHandout, TEACHER | TAKES(SOLUTIONS) | TAKES(ANSWERS),
+     "writes the students' copy of the course"},
     {"gradescope", runGradescope, TEACHER | TAKES(LESSONS) | TAKES(PRIVATE),
      "writes an autograder for Gradescope"},
     {"init", runInit, TAKES(FOLDER), "makes a new course folder"},
@@ -121,6 +121,10 @@ static bool prepare(Context *context, const Subcommand *subcommand, const char *
     noteChangedFiles(&progress);
     const char *name = context->options[LESSON];
     context->named = name != NULL ? findLesson(&course, name) : NULL;
+    if (context->named != NULL && context->named->isWithheld) {
+        complain("Your teacher has kept lesson %s out of this copy.", context->named->number);
+        return false;
+    }
     return name == NULL || context->named != NULL;
 }
 

@@ -38,7 +38,9 @@ static const struct {
                     "takes one submission, and adds results.json"},
     [FIRMWARE] = {"--firmware", "FIRMWARE", NULL,
                   "builds each student's matrix game as a hex file"},
-    [SOLUTIONS] = {"--solutions", "SOLUTIONS", "00-08", "the lessons whose answers are released"},
+    [ADD] = {"--add", "ADD", NULL, "grades latecomers into the results that are there"},
+    [SOLUTIONS] = {"--solutions", "SOLUTIONS", "00-08", "the lessons whose solutions are released"},
+    [ANSWERS] = {"--answers", "ANSWERS", "00-13", "releases only their answers to Think first"},
     [FOLDER] = {"", "", "DIR", "the new course folder"},
 };
 

@@ -25,7 +25,7 @@ ExitCode runSolution(Context *context) {
     if (lesson == NULL || !judgeLesson(context->progress, lesson)) {
         return WRONG_CALL;
     }
-    if (!lesson->hasSolution) {
+    if (!lesson->hasSolution && !lesson->hasAnswers) {
         complain("This copy of the course has no solution for lesson %s. Your teacher can\nrelease "
                  "it. Meanwhile, make hint gives smaller steps.",
                  lesson->number);
@@ -34,6 +34,14 @@ ExitCode runSolution(Context *context) {
     if (getVerdict(context->progress, lesson)->status != LESSON_PASSED &&
         !askFirst(context, lesson)) {
         return NOT_PASSING;
+    }
+    if (!lesson->hasSolution) {
+        char *answers = readFile(findPart(course, lesson, ANSWERS_TEXT).text, NULL);
+        printMarkdown(stdout, answers != NULL ? answers : "",
+                      answers != NULL ? strlen(answers) : 0);
+        printf("\nYour teacher has released these answers, and not yet the code.\n");
+        free(answers);
+        return SUCCESS;
     }
     char *code = readFile(findPart(course, lesson, SOLUTION_FILE).text, NULL);
     char *discussion = readFile(findPart(course, lesson, SOLUTION_TEXT).text, NULL);

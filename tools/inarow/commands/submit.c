@@ -63,6 +63,9 @@ ExitCode runSubmit(Context *context) {
     bool isPacked = gatherNotes(course, ".", folder.text, &answerCount);
     for (int i = 0; i < course->count && isPacked; i++) {
         const Lesson *lesson = &course->lessons[i];
+        if (lesson->isWithheld) {
+            continue;
+        }
         isPacked = gatherLesson(course, lesson, folder.text, &answerCount);
         progress->selection.has[i] |=
             !isUntouched(course, lesson, findPart(course, lesson, STUDENT_FILE).text);

@@ -29,8 +29,7 @@ static void freeListing(Listing listing) {
     free(listing.entries);
 }
 
-/** `backup` is where a file goes that is about to be replaced by another, or NULL. */
-static bool copyAndKeep(const char *from, const char *to, const char *skipped, const char *backup) {
+bool copyAndKeep(const char *from, const char *to, const char *skipped, const char *backup) {
     struct stat status;
     if (stat(from, &status) != 0) {
         return true;
@@ -66,34 +65,12 @@ bool copyTree(const char *from, const char *to, const char *skipped) {
     return copyAndKeep(from, to, skipped, NULL);
 }
 
-static bool copyPart(const Course *course, const char *part, const char *folder,
-                     const char *skipped) {
-    return copyAndKeep(makePath("%s/%s", course->root.text, part).text,
-                       makePath("%s/%s", folder, part).text, skipped,
-                       makePath("%s/backups/course/%s", folder, part).text);
-}
-
-bool copySolutions(const Course *course, const char *folder, const Selection *solutions) {
-    bool isCopied = true;
-    for (int i = 0; i < course->count && isCopied; i++) {
-        const Lesson *lesson = &course->lessons[i];
-        isCopied = !solutions->has[i] ||
-                   (copyPart(course, namePart(lesson, SOLUTION_FILE).text, folder, "") &&
-                    copyPart(course, namePart(lesson, SOLUTION_TEXT).text, folder, ""));
-    }
-    return isCopied;
-}
-
 static bool isDraft(const char *name) {
     const char *end = name + strlen(name) - (endsWith(name, ".tmp") ? strlen(".tmp") : 0);
     return end > name && *end != '\0' && isdigit((unsigned char)end[-1]);
 }
 
-/**
- * Removes the drafts of a copying that was killed. The tool's files of an earlier release go to the
- * backups, since CMake would take them for part of this one.
- */
-static void clearLeftovers(const Course *course, const char *folder, const char *part) {
+void clearLeftovers(const Course *course, const char *folder, const char *part) {
     Listing listing = listFolder(makePath("%s/%s", folder, part).text);
     bool isTools =
         startsWith(part, "tools/") || startsWith(part, "engine/") || startsWith(part, "cmake/");
@@ -114,52 +91,6 @@ static void clearLeftovers(const Course *course, const char *folder, const char 
         }
     }
     freeListing(listing);
-}
-
-static bool copyLesson(const Course *course, const Lesson *lesson, const char *folder) {
-    // By name, since anything else in a lesson's folder is somebody's own work.
-    Path own = makePath("%s/%s", folder, namePart(lesson, STUDENT_FILE).text);
-    return copyPart(course, namePart(lesson, HEADER_FILE).text, folder, "") &&
-           copyPart(course, namePart(lesson, LESSON_TEXT).text, folder, "") &&
-           copyPart(course, namePart(lesson, HINTS_TEXT).text, folder, "") &&
-           copyPart(course, makePath("lessons/%s/GNUmakefile", lesson->folder).text, folder, "") &&
-           (lstat(own.text, &(struct stat){0}) == 0 ||
-            copyTree(findPart(course, lesson, STUB_FILE).text, own.text, ""));
-}
-
-static bool packOriginals(const char *folder) {
-    static Command pack;
-    pack = (Command){.folder = folder};
-    addArguments(&pack, (const char *[]){"sh", "tools/make/originals.sh", "pack", NULL});
-    return runCommand(&pack) == 0;
-}
-
-bool copyCourse(const Course *course, const char *folder, const Selection *solutions,
-                bool isHandout) {
-    static const char *const PARTS[] = {
-        "CMakeLists.txt", "Doxyfile",       "README.md",         "LICENSE",
-        ".gitignore",     ".gitattributes", ".clang-format",     "cmake",
-        "docs",           "firmware",       "lessons/README.md", "lessons/GNUmakefile",
-        "engine",         "tests/support",  "tests/lessons",     "tools"};
-    // The mark comes first, so that a copy that is cut short can be finished. The GNUmakefile comes
-    // last, so that nobody starts on half a course.
-    bool isCopied = writeText(makePath("%s/" COPY_MARK, folder).text,
-                              isHandout ? "This folder is a handout of the course inarow.\n"
-                                        : "This folder is a copy of the course inarow.\n");
-    if (!isCopied) {
-        complain("%s could not be written: %s.", folder, strerror(errno));
-    }
-    clearLeftovers(course, folder, "");
-    for (int i = 0; i < COUNT_OF(PARTS) && isCopied; i++) {
-        isCopied = copyPart(course, PARTS[i], folder,
-                            "/wrong/right/equivalent.txt/bench/pictures/fit_master/probes/rig/");
-    }
-    isCopied = isCopied && (isHandout || copyPart(course, "web", folder, "/node_modules/tests/"));
-    for (int i = 0; i < course->count && isCopied; i++) {
-        isCopied = copyLesson(course, &course->lessons[i], folder);
-    }
-    return isCopied && copySolutions(course, folder, solutions) &&
-           copyPart(course, "GNUmakefile", folder, "") && packOriginals(folder);
 }
 
 bool mayHoldCopy(const Course *course, const char *folder) {

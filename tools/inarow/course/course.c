@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "config.h"
@@ -89,6 +90,11 @@ static bool addLesson(Course *course, const char *folder) {
         lesson->limits.waitSeconds = lesson->limits.cpuSeconds;
     }
     lesson->hasSolution = isFile(findPart(course, lesson, SOLUTION_FILE).text);
+    lesson->hasReference = lesson->hasSolution || isFile(findPart(course, lesson, GIVEN_FILE).text);
+    lesson->hasAnswers = isFile(findPart(course, lesson, ANSWERS_TEXT).text);
+    struct stat stub;
+    lesson->isWithheld = stat(findPart(course, lesson, STUB_FILE).text, &stub) == 0 &&
+                         stub.st_size == 0 && !isFile(findPart(course, lesson, LESSON_TEXT).text);
     char *header = readFile(findPart(course, lesson, HEADER_FILE).text, NULL);
     lesson->contract = parseContract(lesson->kind, header != NULL ? header : "");
     free(header);

@@ -41,6 +41,24 @@ bool selectLessons(const Course *course, const char *list, Selection *selection)
 /** Tells, without complaining, whether a text is such a list. */
 bool isLessonList(const Course *course, const char *text, Selection *selection);
 
+/** @} @name Parts of lessons, for the students' editions (excerpts.c) @{ */
+
+/** Cuts a text down to its title and the sections whose headings start so, if it has any. */
+void keepSections(char *text, const char *heading);
+
+#define TASK_HEADING "## Your task"
+#define ANSWERS_HEADING "## Think first"
+
+/** Adds the lessons whose headers the chosen ones include, directly or not. */
+void addIncluded(const Course *course, Selection *chosen);
+
+/** Tells whether any other lesson, or any program, is built with this one. */
+bool isUsedElsewhere(const Course *course, const Lesson *lesson);
+
+/** Turns a reference into a `GIVEN_FILE`, and back. That stops a glance or a search, and no more.
+ */
+void scramble(char *bytes, size_t size);
+
 /** @} @name Misplaced work (strays.c) @{ */
 
 /** Gives another file that defines one of a lesson's functions, or an empty path. */

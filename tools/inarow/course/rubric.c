@@ -7,6 +7,9 @@
 /** No country's grades go above the second, and a pass takes more percent than that. */
 enum { HIGHEST_USUAL_GRADE = 20, HIGHEST_GRADE = 30 };
 
+const char *const SCHEMES[SCHEME_COUNT] = {"", "mistakes", "tests"};
+const char *const MISTAKE_KINDS[KIND_COUNT] = {"slip", "case", "idea", "compile"};
+
 /** A handler's answer must outlive the handler. */
 static char advice[400];
 #define ADVISE(...) (SET_TEXT(advice, __VA_ARGS__), advice)
@@ -19,7 +22,8 @@ static const char *findInSection(const char *key, const char *section) {
 
 static bool isTopSetting(const char *name) {
     return strcasecmp(name, "lessons") == 0 || strcasecmp(name, "lesson") == 0 ||
-           strcasecmp(name, "nano") == 0 || strcasecmp(name, "private") == 0;
+           strcasecmp(name, "nano") == 0 || strcasecmp(name, "private") == 0 ||
+           strcasecmp(name, "marks") == 0 || strcasecmp(name, "withheld") == 0;
 }
 
 static const char *applyPoints(Rubric *rubric, const char *list, const char *value) {
@@ -28,12 +32,36 @@ static const char *applyPoints(Rubric *rubric, const char *list, const char *val
     if (!readAmount(value, 1000, &points)) {
         return "give from 0 to 1000 points";
     }
+    if (strcasecmp(list, "answers") == 0) {
+        rubric->answerPoints = points;
+        return NULL;
+    }
     if (!selectLessons(rubric->course, list, &selection)) {
-        return "name a lesson, a list such as 06-13, or all";
+        return "name a lesson, a list such as 06-13, all, or answers";
     }
     for (int i = 0; i < rubric->course->count; i++) {
         rubric->points[i] = selection.has[i] ? points : rubric->points[i];
     }
+    return NULL;
+}
+
+static const char *applyPrice(Rubric *rubric, const char *name, const char *value) {
+    double cost = 0;
+    if (!readAmount(value, 100, &cost) || (cost > 0 && !contains(value, "%"))) {
+        return "give what it costs as a percentage, with its sign, as in slip = 20 %";
+    }
+    for (MistakeKind kind = SLIP; kind < KIND_COUNT; kind++) {
+        if (strcasecmp(name, MISTAKE_KINDS[kind]) == 0) {
+            rubric->costs[kind] = cost;
+            return NULL;
+        }
+    }
+    if (rubric->priceCount == MAX_PRICES || findPrice(rubric, name) != NULL) {
+        return "price each diagnosis once, and at most 100 of them";
+    }
+    Price *price = &rubric->prices[rubric->priceCount++];
+    SET_TEXT(price->name, "%s", name);
+    price->cost = cost;
     return NULL;
 }
 
@@ -83,6 +111,25 @@ static const char *applyLessons(Rubric *rubric, const char *list) {
     return NULL;
 }
 
+static const char *applyTask(Rubric *rubric, const char *list, const char *examples) {
+    Selection tasks;
+    if (!selectLessons(rubric->course, list, &tasks)) {
+        return "name a lesson, and then its examples, as in 09 = 3";
+    }
+    if (!rubric->isExam && rubric->lessons[0] != '\0') {
+        return "an exam has its tasks in place of lessons. Take the line with lessons out";
+    }
+    for (int i = 0; i < rubric->course->count; i++) {
+        if (tasks.has[i]) {
+            SET_TEXT(rubric->examples[i], "%s", examples);
+        }
+    }
+    SET_TEXT(rubric->lessons, "%s",
+             makeText("%s%s%s", rubric->lessons, rubric->isExam ? "," : "", list).text);
+    rubric->isExam = true;
+    return strlen(examples) < sizeof rubric->examples[0] ? NULL : "that is over 399 characters";
+}
+
 static const char *applySetting(void *target, const char *key, const char *value) {
     Rubric *rubric = target;
     key = findInSection(key, "course") != NULL ? findInSection(key, "course") : key;
@@ -97,6 +144,18 @@ static const char *applySetting(void *target, const char *key, const char *value
         rubric->privateTests = makePath("%s", value);
         return NULL;
     }
+    if (strcasecmp(key, "withheld") == 0) {
+        Selection more;
+        bool isList = selectLessons(rubric->course, value, &more);
+        for (int i = 0; i < rubric->course->count && isList; i++) {
+            rubric->withheld.has[i] |= more.has[i];
+        }
+        return isList ? NULL : "write a list such as 13,x1";
+    }
+    if (strcasecmp(key, "marks") == 0) {
+        rubric->scheme = strcasecmp(value, SCHEMES[BY_TESTS]) == 0 ? BY_TESTS : BY_MISTAKES;
+        return strcasecmp(value, SCHEMES[rubric->scheme]) == 0 ? NULL : "write mistakes or tests";
+    }
     const char *dot = strchr(key, '.');
     int length = dot != NULL ? (int)(dot - key) : 0;
     if (dot != NULL && isTopSetting(dot + 1)) {
@@ -109,10 +168,17 @@ static const char *applySetting(void *target, const char *key, const char *value
     if (findInSection(key, "scale") != NULL) {
         return applyGrade(rubric, findInSection(key, "scale"), value);
     }
-    return dot != NULL
-               ? ADVISE("it stands under [%.*s], but the sections are [points] and [scale]", length,
-                        key)
-               : "the settings are lessons, nano and private, and those under [points] and [scale]";
+    if (findInSection(key, "exam") != NULL) {
+        return applyTask(rubric, findInSection(key, "exam"), value);
+    }
+    if (findInSection(key, "mistakes") != NULL) {
+        return applyPrice(rubric, findInSection(key, "mistakes"), value);
+    }
+    return dot != NULL ? ADVISE("it stands under [%.*s], but the sections are [points], [scale], "
+                                "[mistakes] and [exam]",
+                                length, key)
+                       : "the settings are lessons, withheld, nano, private and marks, and those "
+                         "in a section";
 }
 
 /** Whether a line is a fraction or the wrong way round shows only beside the rest of the scale. */
@@ -164,6 +230,10 @@ static const char *checkComment(const Rubric *rubric, const char *key, const cha
                      "the comment with #"
                    : NULL;
     }
+    if (isList && endsWith(key, "withheld")) {
+        return "what follows ; is a comment. Part the lessons with commas, or begin the comment "
+               "with #";
+    }
     Selection listed;
     isList = isList && endsWith(key, "lessons") && selectCounted(rubric, NULL, &listed);
     for (int i = 0; i < rubric->course->count && isList; i++) {
@@ -185,13 +255,16 @@ static const char *checkSetting(void *target, const char *key, const char *value
 }
 
 bool readRubric(const Course *course, const char *path, Rubric *rubric) {
-    *rubric = (Rubric){.course = course};
+    *rubric =
+        (Rubric){.course = course,
+                 .costs = {[SLIP] = 25, [MISSED_CASE] = 40, [MISSED_IDEA] = 60, [MENDED] = 10}};
     for (int i = 0; i < course->count; i++) {
         rubric->points[i] = USUAL_POINTS;
     }
     if (!readSettings(path, applySetting, rubric) || !checkSettings(path, checkSetting, rubric)) {
         return false;
     }
+    rubric->folder = contains(path, "/") ? findParent(path) : makePath(".");
     Path *tests = &rubric->privateTests;
     if (tests->text[0] != '\0' && tests->text[0] != '/' && contains(path, "/")) {
         *tests = makePath("%s/%s", findParent(path).text, tests->text);
@@ -201,11 +274,25 @@ bool readRubric(const Course *course, const char *path, Rubric *rubric) {
 
 bool selectCounted(const Rubric *rubric, const char *list, Selection *selection) {
     bool takesOwn = list == NULL && rubric->lessons[0] != '\0';
-    return selectLessons(rubric->course, takesOwn ? rubric->lessons : list, selection);
+    bool isGood = selectLessons(rubric->course, takesOwn ? rubric->lessons : list, selection);
+    for (int i = 0; i < rubric->course->count; i++) {
+        selection->has[i] &= !rubric->course->lessons[i].isWithheld &&
+                             !(list == NULL && !rubric->isExam && rubric->withheld.has[i]);
+    }
+    return isGood;
 }
 
 double getPoints(const Rubric *rubric, const Lesson *lesson) {
     return rubric->points[lesson - rubric->course->lessons];
+}
+
+const Price *findPrice(const Rubric *rubric, const char *name) {
+    for (int i = 0; i < rubric->priceCount; i++) {
+        if (strcmp(rubric->prices[i].name, name) == 0) {
+            return &rubric->prices[i];
+        }
+    }
+    return NULL;
 }
 
 const char *findGrade(const Rubric *rubric, double percent) {

@@ -18,16 +18,21 @@ uint64_t hashKit(const Course *course) {
 uint64_t hashInputs(const Course *course, const Lesson *lesson, const char *source,
                     const JudgeOptions *options) {
     uint64_t hash = hashBytes(hashKit(course), lesson->folder, strlen(lesson->folder));
-    const long terms[] = {
-        lesson->limits.cpuSeconds, lesson->limits.waitSeconds, lesson->limits.steps, options->seed,
-        options->isolation,        options->skipsNano,         options->hasOneCore};
+    const long terms[] = {lesson->limits.cpuSeconds, lesson->limits.waitSeconds,
+                          lesson->limits.steps,      options->seed,
+                          options->isolation,        options->skipsNano,
+                          options->hasOneCore,       options->wantsExtent,
+                          options->isLenient};
     hash = hashBytes(hash, terms, sizeof terms) ^ hashSuite(course, lesson);
     Path own = makePath("%s/%s.o", options->ownSuites.text, lesson->folder);
     hash = hashFile(hash, options->ownSuites.text[0] != '\0' ? own.text : "");
+    hash = hashFile(hash, options->backup != NULL ? options->backup : "");
     hash = hashBytes(hash, source, strlen(source));
     for (const Lesson *earlier = course->lessons; earlier < lesson; earlier++) {
         if (!earlier->hasSolution) {
-            hash = hashFile(hash, findPart(course, earlier, STUDENT_FILE).text);
+            hash = hashFile(
+                hash,
+                findPart(course, earlier, earlier->hasReference ? GIVEN_FILE : STUDENT_FILE).text);
         }
     }
     return hash;

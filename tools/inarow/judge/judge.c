@@ -67,7 +67,7 @@ static void suspectEarlierLessons(Workshop *shop, const Lesson *lesson, Verdict 
     for (const Lesson *earlier = course->lessons;
          object != NULL && other != NULL && earlier < lesson && verdict->suspect[0] == '\0';
          earlier++) {
-        Contract contract = earlier->hasSolution ? (Contract){0} : earlier->contract;
+        Contract contract = earlier->hasReference ? (Contract){0} : earlier->contract;
         bool isCalled = false;
         for (int i = 0; i < contract.count && !isCalled; i++) {
             const char *name = contract.functions[i].name;
@@ -95,6 +95,7 @@ static bool runTests(Workshop *shop, const Lesson *lesson, const char *source, V
                        .seed = shop->options->seed,
                        .limits = lesson->limits,
                        .isStateless = mayRunTogether && isStateless(shop, lesson),
+                       .wantsExtent = shop->options->wantsExtent,
                        .wantsCases = verdict->nano == NANO_NOT_RUN && !shop->options->skipsNano};
     // The Nano's part counts only after a pass, but another core can start on it now.
     NanoRun nano = request.wantsCases && !verdict->untouched ? startNanoRun(shop, lesson, source)

@@ -16,7 +16,10 @@ typedef struct {
     Isolation isolation;
     bool skipsNano;
     bool hasOneCore; /**< then only a file that fails is compiled again, for more warnings */
-    Path ownSuites;  /**< a folder for suites that take the place of the kit's; empty for none */
+    bool wantsExtent;
+    bool isLenient;     /**< no warning stops the build */
+    const char *backup; /**< a file with weak functions, for those that this one lacks; or NULL */
+    Path ownSuites;     /**< a folder for suites that take the place of the kit's; empty for none */
 } JudgeOptions;
 
 extern const JudgeOptions AT_HOME;
@@ -49,6 +52,15 @@ bool measureProgress(Progress *progress);
 
 /** Fills in a lesson's place in `strays`, once it has a verdict. */
 void lookForStrayWork(Progress *progress, const Lesson *lesson);
+
+/** @} @name Parts of an exam (exam_parts.c). These complain on failure. @{ */
+
+/** Gives what `WRITE_OUT` writes, for the caller to free; or NULL. */
+char *writeOutSuite(const Course *course, const Lesson *lesson, Report *report);
+
+/** Compiles the references of the `chosen` lessons into a library, with no trace of their source.
+ */
+bool packReferences(const Course *course, const Selection *chosen, const char *library);
 
 /** @} @name One call (replay.c) @{ */
 

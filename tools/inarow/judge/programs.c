@@ -61,7 +61,7 @@ bool findCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Ca
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
         bool isOwn = progress->selection.has[i] && progress->verdicts[i].status == LESSON_PASSED;
-        bool isThere = isOwn || lesson->hasSolution;
+        bool isThere = isOwn || lesson->hasReference;
         cast->parts[i] = isOwn || !isThere ? STUDENT_FILE : SOLUTION_FILE;
         cast->used.has[i] = cast->used.has[i] && isThere;
         cast->missing.has[i] = needs.has[i] && !isThere && lesson != forced;

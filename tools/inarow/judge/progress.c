@@ -9,6 +9,14 @@ bool judgeLesson(Progress *progress, const Lesson *lesson) {
     }
     Verdict *verdict = &progress->verdicts[lesson - course->lessons];
     judgeFile(course, lesson, findPart(course, lesson, progress->source).text, &AT_HOME, verdict);
+    // If a new handout is unpacked over this folder, tools/make/update.sh takes the file from
+    // there.
+    Path own = findPart(course, lesson, STUDENT_FILE);
+    Path copy = makePath("%s/work/%s.c", course->build.text, lesson->folder);
+    if (progress->source == STUDENT_FILE && !verdict->untouched &&
+        hashFile(0, own.text) != hashFile(0, copy.text)) {
+        copyFile(own.text, copy.text);
+    }
     if (verdict->status == KIT_BROKEN && !wasInterrupted()) {
         complain("%s\n%s", WORDS(verdict->problem.message), WORDS(verdict->problem.advice));
     }

@@ -19,6 +19,12 @@ void startCompiler(Command *command, const Workshop *shop, const Lesson *lesson)
     addArguments(command, shop->flavour == NANO
                               ? (const char *[]){NANO_FLAGS NULL}
                               : (const char *[]){LESSON_FLAGS CHECK_COMPILE_FLAGS NULL});
+    if (shop->options->isLenient) {
+        addArguments(command,
+                     (const char *[]){"-Wno-error=return-type", "-Wno-error=int-conversion",
+                                      "-Wno-error=implicit-function-declaration",
+                                      "-Wno-error=incompatible-pointer-types", NULL});
+    }
     addArgument(command, "-I%s/kit/include", shop->course->build.text);
     // In C, unlike C++, a helper that is only `inline` has no body that the linker could find.
     addArgument(command, "-Dinline=__attribute__((unused))");
@@ -131,16 +137,27 @@ bool addToCache(const Workshop *shop, const char *name, const char *path) {
     return isKept;
 }
 
+static char *readPart(const Workshop *shop, const Lesson *lesson, Part part) {
+    const Course *course = shop->course;
+    const char *given = shop->files != NULL ? shop->files[lesson - course->lessons] : NULL;
+    if (given == NULL && part == SOLUTION_FILE && !lesson->hasSolution) {
+        size_t size = 0;
+        char *source = readFile(findPart(course, lesson, GIVEN_FILE).text, &size);
+        scramble(source, source != NULL ? size : 0);
+        return source;
+    }
+    Remark ignored;
+    return readSource(given != NULL ? given : findPart(course, lesson, part).text, &ignored);
+}
+
 bool prepareObject(Workshop *shop, const Lesson *lesson, Part part, Path *object) {
     const Course *course = shop->course;
     *object = makePath("%s/kit/reference/%s.o", course->build.text, lesson->folder);
-    if (part == SOLUTION_FILE && shop->flavour == CHECKED && isFile(object->text)) {
+    if (part == SOLUTION_FILE && lesson->hasSolution && shop->flavour == CHECKED &&
+        isFile(object->text)) {
         return true;
     }
-    Remark ignored;
-    const char *given = shop->files != NULL ? shop->files[lesson - course->lessons] : NULL;
-    char *source =
-        readSource(given != NULL ? given : findPart(course, lesson, part).text, &ignored);
+    char *source = readPart(shop, lesson, part);
     if (source == NULL) {
         return false;
     }
@@ -205,6 +222,22 @@ bool makeHex(Workshop *shop) {
     return runInWorkshop(shop, &command) == 0;
 }
 
+/** Compiles it in a workshop of its own, since its file has the same name as the student's. */
+static void addBackup(Workshop *shop, const Lesson *lesson, Command *linker) {
+    const char *files[MAX_LESSONS] = {NULL};
+    files[lesson - shop->course->lessons] = shop->options->backup;
+    Workshop own;
+    Path object;
+    if (openWorkshop(&own, shop->course, shop->flavour)) {
+        own.files = files;
+        if (prepareObject(&own, lesson, STUDENT_FILE, &object)) {
+            addArgument(linker, "%s", object.text);
+        }
+        closeWorkshop(&own);
+    }
+    shop->fault = own.fault != 0 ? own.fault : shop->fault;
+}
+
 int linkSuite(Workshop *shop, const Lesson *lesson) {
     const Course *course = shop->course;
     Command command;
@@ -213,10 +246,13 @@ int linkSuite(Workshop *shop, const Lesson *lesson) {
         addArgument(&command, "%s", findSuite(course, lesson, shop->options).text);
     }
     addArgument(&command, "%s.o", lesson->name);
+    if (shop->options->backup != NULL) {
+        addBackup(shop, lesson, &command);
+    }
     Part parts[MAX_LESSONS];
     int earlier = (int)(lesson - course->lessons);
     for (int i = 0; i < earlier; i++) {
-        parts[i] = course->lessons[i].hasSolution ? SOLUTION_FILE : STUDENT_FILE;
+        parts[i] = course->lessons[i].hasReference ? SOLUTION_FILE : STUDENT_FILE;
     }
     addArchive(shop, parts, earlier, &command);
     if (shop->flavour == NANO) {

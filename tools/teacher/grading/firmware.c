@@ -36,6 +36,9 @@ static bool buildOne(int index) {
     const Student *student = &current->class.students[index];
     static Firmware firmware;
     Recipe recipe;
+    if (student->isKept) {
+        return true;
+    }
     if (!readRecipe(current->course, FIRMWARE_PROGRAMS, MATRIX_PROGRAM, &recipe) ||
         freopen(findFirmware(current, student, "log").text, "w", stderr) == NULL) {
         return false;
@@ -72,8 +75,12 @@ bool buildClassFirmware(Run *run, const PanelOptions *panel) {
     }
     for (int i = 0; i < run->class.count; i++) {
         const Student *student = &run->class.students[i];
-        run->results[i].firmware = readTextFile(findFirmware(run, student, "txt").text);
-        if (!isFile(findFirmware(run, student, "hex").text)) {
+        char *words = readTextFile(findFirmware(run, student, "txt").text);
+        if (words != NULL) {
+            json_object_set_new(run->results[i].page, "firmware", describeText(words));
+        }
+        free(words);
+        if (!student->isKept && !isFile(findFirmware(run, student, "hex").text)) {
             printf("  %s has no hex file. Their page says why.\n", student->label);
         }
     }

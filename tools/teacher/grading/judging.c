@@ -10,6 +10,7 @@
 typedef struct {
     const Lesson *lesson;
     const char *path;
+    bool isAssessed; /**< if it fails */
 } Case;
 
 static const Run *current;
@@ -18,6 +19,7 @@ static int caseCount;
 
 /** One for each case, in memory that the workers share, so that no full disk can lose one. */
 static Verdict *verdicts;
+static Assessment *assessments;
 
 static void leaveUnjudged(Verdict *verdict, const char *reason) {
     *verdict = (Verdict){.status = KIT_BROKEN, .problem.kind = "broken-set-up"};
@@ -36,6 +38,15 @@ void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict 
     leaveUnjudged(verdict, "The checker's copy of the file was lost.");
 }
 
+const Assessment *recallAssessment(const Lesson *lesson, const char *path) {
+    for (int i = 0; i < caseCount; i++) {
+        if (cases[i].lesson == lesson && strcmp(cases[i].path, path) == 0 && cases[i].isAssessed) {
+            return &assessments[i];
+        }
+    }
+    return NULL;
+}
+
 void recallWork(const Run *run, const Student *student, int index, Verdict *verdict) {
     static Verdict yardstick;
     const Lesson *lesson = &run->course->lessons[index];
@@ -51,7 +62,8 @@ void recallWork(const Run *run, const Student *student, int index, Verdict *verd
     // What a failure is worth depends on how the kit's own attempts did.
     Path attempts[] = {findPart(run->course, lesson, SOLUTION_FILE),
                        findPart(run->course, lesson, STUB_FILE), findConstantAttempt(run, lesson)};
-    for (int i = 0; i < COUNT_OF(attempts) && verdict->status != KIT_BROKEN; i++) {
+    int count = COUNT_OF(attempts) - (run->scheme != BY_TESTS);
+    for (int i = 0; i < count && verdict->status != KIT_BROKEN; i++) {
         recallFile(run, lesson, attempts[i].text, &yardstick);
         if (yardstick.status == KIT_BROKEN) {
             leaveUnjudged(verdict, WORDS(yardstick.problem.message));
@@ -67,6 +79,12 @@ static bool judgeCase(int index) {
         return true;
     }
     judgeFile(current->course, next->lesson, next->path, &current->judge, &verdict);
+    if (next->isAssessed && verdict.status != LESSON_PASSED && verdict.status != KIT_BROKEN) {
+        Assessment *assessment = &assessments[index];
+        assessFile(current->course, next->lesson, next->path, &current->judge, &verdict,
+                   assessment);
+        verdict = assessment->verdict.status == KIT_BROKEN ? assessment->verdict : verdict;
+    }
     if (verdict.status == KIT_BROKEN) {
         leaveUnjudged(&verdicts[index], WORDS(verdict.problem.message));
     } else if (verdict.status == LESSON_UNREADABLE && !isFile(next->path)) {
@@ -93,7 +111,7 @@ static void addCase(const Lesson *lesson, const char *path, int firstOfLesson) {
         }
     }
     cases = resize(cases, (size_t)caseCount + 1, sizeof *cases);
-    cases[caseCount++] = (Case){lesson, strdup(path)};
+    cases[caseCount++] = (Case){lesson, strdup(path), false};
 }
 
 static bool haveReferencesPassed(const Run *run) {
@@ -113,10 +131,15 @@ static bool haveReferencesPassed(const Run *run) {
     return true;
 }
 
+static void *shareWithWorkers(size_t size) {
+    return mmap(NULL, (size_t)(caseCount + 1) * size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON,
+                -1, 0);
+}
+
 static bool judgeCases(void) {
-    verdicts = mmap(NULL, (size_t)(caseCount + 1) * sizeof *verdicts, PROT_READ | PROT_WRITE,
-                    MAP_SHARED | MAP_ANON, -1, 0);
-    if (verdicts == MAP_FAILED) {
+    verdicts = shareWithWorkers(sizeof *verdicts);
+    assessments = shareWithWorkers(sizeof *assessments);
+    if (verdicts == MAP_FAILED || assessments == MAP_FAILED) {
         complain("Nothing could be judged, so no results were written: %s.", strerror(errno));
         return false;
     }
@@ -153,9 +176,14 @@ bool judgeClass(Run *run) {
             }
         }
         fileCount += caseCount - first;
+        for (int next = first; next < caseCount; next++) {
+            cases[next].isAssessed = run->scheme == BY_MISTAKES;
+        }
         // The kit's own attempts show that all points can be had, and how many for nothing.
         if (caseCount > first) {
             addCase(lesson, findPart(course, lesson, SOLUTION_FILE).text, first);
+        }
+        if (caseCount > first && run->scheme == BY_TESTS) {
             addCase(lesson, writeConstantAttempt(run, lesson).text, first);
         }
     }

@@ -5,7 +5,7 @@
 
 #include "intake.h"
 
-static size_t measureWord(const char *text) {
+size_t measureWord(const char *text) {
     size_t length = 0;
     while (isalnum((unsigned char)text[length]) || text[length] == '_') {
         length++;
@@ -13,42 +13,82 @@ static size_t measureWord(const char *text) {
     return length;
 }
 
-static const char *skipBlanks(const char *text) {
+const char *skipBlanks(const char *text) {
     while (isspace((unsigned char)*text) || (*text == '/' && measureNonCode(text) > 0)) {
         text += *text == '/' ? measureNonCode(text) : 1;
     }
     return text;
 }
 
+size_t measureToken(const char *text) {
+    size_t length = measureWord(text) + measureNonCode(text);
+    return length > 0 ? length : 1;
+}
+
 /** After a function's name, only a definition goes on with parameters and then a brace. */
-static bool isBeforeBody(const char *text) {
+static const char *findBody(const char *text) {
     text = skipBlanks(text);
     if (*text != '(') {
-        return false;
+        return NULL;
     }
     do {
         text = skipBlanks(text + 1);
     } while (*text != '\0' && strchr("();", *text) == NULL);
-    return *text == ')' && *skipBlanks(text + 1) == '{';
+    return *text == ')' && *skipBlanks(text + 1) == '{' ? skipBlanks(text + 1) : NULL;
 }
 
-/** Gives the functions that are not static, with a space before and after each. */
-static Text listDefinitions(const char *source) {
-    Text names = {" "};
-    bool isStatic = false;
+static void findEnd(Definition *definition, const char *limit) {
+    int depth = 0;
+    const char *next = definition->body;
+    do {
+        depth += (*next == '{') - (*next == '}');
+        definition->end = next + measureToken(next);
+        next = skipBlanks(definition->end);
+    } while (depth > 0 && next < limit);
+    definition->isOpen = depth > 0;
+}
+
+void outlineSource(const char *source, Outline *outline) {
+    outline->count = 0;
+    const char *start = skipBlanks(source);
     bool isAfterType = false;
-    for (const char *next = skipBlanks(source); *next != '\0';) {
-        size_t length = measureWord(next);
-        if (length > 0 && isAfterType && !isStatic && isBeforeBody(next + length)) {
-            names = makeText("%s%.*s ", names.text, (int)length, next);
+    for (const char *next = start; *next != '\0' && outline->count < MOST_DEFINITIONS;) {
+        int length = (int)measureWord(next);
+        const char *body = length > 0 && isAfterType ? findBody(next + length) : NULL;
+        Text word = makeText(" %.*s ", body != NULL ? length : 0, next);
+        if (body != NULL && !contains(" if elif for while switch ", word.text)) {
+            Definition *found = &outline->definitions[outline->count++];
+            *found = (Definition){.start = start, .parameters = next + length, .body = body};
+            SET_TEXT(found->name, "%.*s", length, next);
         }
-        isStatic = strchr(";{}", *next) == NULL &&
-                   (isStatic || (length == strlen("static") && startsWith(next, "static")));
         isAfterType = length > 0 || *next == '*';
-        length += measureNonCode(next);
-        next = skipBlanks(next + (length > 0 ? length : 1));
+        bool isLast = strchr(";{}#", *next) != NULL;
+        next = skipBlanks(*next == '#' ? skipLine(next) : next + measureToken(next));
+        start = isLast ? next : start;
     }
-    return names;
+    for (int i = 0; i < outline->count; i++) {
+        findEnd(&outline->definitions[i],
+                i + 1 < outline->count ? outline->definitions[i + 1].start : strchr(source, '\0'));
+    }
+}
+
+const Definition *findDefinition(const Outline *outline, const char *name) {
+    for (int i = 0; i < outline->count; i++) {
+        if (strcmp(outline->definitions[i].name, name) == 0) {
+            return &outline->definitions[i];
+        }
+    }
+    return NULL;
+}
+
+bool hasWord(const char *start, const char *end, const char *word) {
+    for (const char *next = skipBlanks(start); next < end;
+         next = skipBlanks(next + measureToken(next))) {
+        if (measureWord(next) == strlen(word) && startsWith(next, word)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /** Any file may have a main, so a program must also include what its reference does. */
@@ -67,17 +107,14 @@ static bool hasSameIncludes(const Course *course, const Lesson *lesson, const ch
 }
 
 void countDefinitions(const Course *course, const char *source, int *counts) {
-    static Contract contracts[MAX_LESSONS];
-    Text names = listDefinitions(source);
+    static Outline outline;
+    outlineSource(source, &outline);
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
-        if (contracts[i].count == 0) {
-            contracts[i] = lesson->contract;
-        }
         counts[i] = 0;
-        for (int j = 0; j < contracts[i].count; j++) {
-            counts[i] +=
-                contains(names.text, makeText(" %s ", contracts[i].functions[j].name).text);
+        for (int j = 0; j < lesson->contract.count; j++) {
+            const Definition *found = findDefinition(&outline, lesson->contract.functions[j].name);
+            counts[i] += found != NULL && !hasWord(found->start, found->parameters, "static");
         }
         if (lesson->kind == PROGRAM && counts[i] > 0 && !hasSameIncludes(course, lesson, source)) {
             counts[i] = 0;

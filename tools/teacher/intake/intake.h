@@ -6,6 +6,7 @@
 #ifndef INTAKE_H
 #define INTAKE_H
 
+#include <jansson.h>
 #include <time.h>
 
 #include "course.h"
@@ -39,8 +40,10 @@ typedef struct {
     bool hasLoss;                    /**< some of their submission could not be read */
     const Find *files[MAX_LESSONS];  /**< the one that is graded, or NULL */
     const char *faults[MAX_LESSONS]; /**< why the machine may have lost that file, or NULL */
-    char *team;  /**< the path of the folder that they share with teammates, or NULL */
-    char *notes; /**< a line each, or NULL */
+    char *team;            /**< the path of the folder that they share with teammates, or NULL */
+    char *notes;           /**< a line each, or NULL */
+    const json_t *earlier; /**< their record in the results that are there, or NULL */
+    bool isKept;           /**< they are not in this download, and come from that record */
 } Student;
 
 typedef struct {
@@ -103,6 +106,35 @@ void stripSource(char *source);
 
 /** @} @name Functions (definitions.c) @{ */
 
+enum { MOST_DEFINITIONS = 200 };
+
+/** A function, as places in a file's text. */
+typedef struct {
+    char name[48];
+    const char *start, *parameters, *body, *end;
+    bool isOpen; /**< it lacks a closing brace, and so ends where the next one starts */
+} Definition;
+
+typedef struct {
+    int count;
+    Definition definitions[MOST_DEFINITIONS];
+} Outline;
+
+/** Finds a file's functions, even if it does not compile. */
+void outlineSource(const char *source, Outline *outline);
+const Definition *findDefinition(const Outline *outline, const char *name);
+
+size_t measureWord(const char *text);
+
+/** Gives the length of the word, string or other sign at `text`. */
+size_t measureToken(const char *text);
+
+/** Skips comments too. */
+const char *skipBlanks(const char *text);
+
+/** Tells whether some code has a word, outside its comments and strings. */
+bool hasWord(const char *start, const char *end, const char *word);
+
 /** Counts, for each lesson, how many of its functions a file defines. */
 void countDefinitions(const Course *course, const char *source, int *counts);
 
@@ -117,6 +149,7 @@ typedef struct {
     Layout layout;
     char name[200], id[24];
     size_t ownPart;
+    bool isLate;
     int64_t handedIn;
 } Owner;
 

@@ -101,16 +101,9 @@ static int findStudent(const Class *class, const char *key) {
     return index;
 }
 
-static void assign(Class *class, Find *find, const Owner *owner, const char *key) {
-    find->ownPart = owner->ownPart + (find->path[owner->ownPart] == '/');
-    find->handedIn = owner->handedIn;
-    find->owner = findStudent(class, key);
-    if (find->owner >= 0) {
-        return;
-    }
+static void addStudent(Class *class, const Find *find, const Owner *owner, const char *key) {
     class->students = resize(class->students, (size_t) class->count + 1, sizeof(Student));
-    find->owner = class->count++;
-    Student *student = &class->students[find->owner];
+    Student *student = &class->students[class->count++];
     *student = (Student){.isFromMoodle = owner->layout == MOODLE, .key = strdup(key)};
     SET_TEXT(student->name, "%s", owner->name);
     SET_TEXT(student->id, "%s", owner->id);
@@ -124,6 +117,19 @@ static void assign(Class *class, Find *find, const Owner *owner, const char *key
     }
     if (owner->layout == OWN_FOLDER && contains(key, "/")) {
         addNote(&student->notes, "Is in %s.", findParent(key).text);
+    }
+}
+
+static void assign(Class *class, Find *find, const Owner *owner, const char *key) {
+    find->ownPart = owner->ownPart + (find->path[owner->ownPart] == '/');
+    find->handedIn = owner->handedIn;
+    if (findStudent(class, key) < 0) {
+        addStudent(class, find, owner, key);
+    }
+    find->owner = findStudent(class, key);
+    char **notes = &class->students[find->owner].notes;
+    if (owner->isLate && (*notes == NULL || !contains(*notes, "Canvas reports"))) {
+        addNote(notes, "Canvas reports it as late.");
     }
 }
 

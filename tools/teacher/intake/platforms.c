@@ -60,6 +60,9 @@ static bool matchName(Form form, const char *path, size_t start, Owner *owner) {
     }
     *owner = (Owner){.layout = FORMS[form].layout, .ownPart = start + (size_t)parts[0].rm_eo};
     SET_TEXT(owner->name, "%.*s", PART(FORMS[form].name));
+    Text prefix = makeText("_%.*s", PART(0));
+    owner->isLate = owner->layout == CANVAS &&
+                    (contains(prefix.text, "_LATE_") || contains(prefix.text, "_late_"));
     if (form == ILIAS_MEMBER) {
         turnIliasName(owner);
     }

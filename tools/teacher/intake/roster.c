@@ -57,9 +57,11 @@ static void giveLabel(Class *class, Student *student) {
     SET_TEXT(student->label, hasNamesake ? "%s (%s)" : "%s", student->name,
              student->id[0] != '\0' ? student->id : student->key);
     makePrintable(student->label);
-    if (hasNamesake && student->id[0] == '\0') {
-        addNote(&class->notes, "%s counts as a student of their own, though another has that name.",
-                student->label);
+    Text note = makeText("%s counts as a student of their own, though another has that name.",
+                         student->label);
+    if (hasNamesake && student->id[0] == '\0' &&
+        (class->notes == NULL || !contains(class->notes, note.text))) {
+        addNote(&class->notes, "%s", note.text);
     }
 }
 

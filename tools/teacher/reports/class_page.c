@@ -1,188 +1,202 @@
-// index.html: who stands where, and what to teach again.
+// The data of index.html: how the class did, who needs help, and what to teach again.
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "reports.h"
 
-enum { MOST_MISTAKES_SHOWN = 15, MOST_NAMES_SHOWN = 8 };
+enum { MISTAKES_AT_TOP = 3, HELP_BELOW_PERCENT = 50 };
 
-typedef struct {
-    int lesson, count;
-    const Mark *example;
-} Mistake;
-
-static bool isAttempt(const Mark *mark) {
-    return strcmp(mark->status, "missing") != 0 && strcmp(mark->status, "not-started") != 0;
+static void insertInOrder(json_t *list, json_t *item, const char *key, int direction) {
+    size_t place = json_array_size(list);
+    while (place > 0 && direction * getNumber(json_array_get(list, place - 1), key) >
+                            direction * getNumber(item, key)) {
+        place--;
+    }
+    json_array_insert(list, place, item);
 }
 
-static void printMark(FILE *out, const Run *run, const Lesson *lesson, const Student *student,
-                      const Mark *mark) {
-    if (mark->isUnjudged) {
-        printMarkup(out,
-                    "<td class=\"cell\"><a href=\"#notes-%s\" title=\"%s: not graded\">?</a></td>",
-                    student->fileName, lesson->title);
-        return;
+static const char *chooseShade(const Run *run, const Lesson *lesson, const Mark *mark) {
+    if (mark->points >= getPoints(run->rubric, lesson) && isWork(mark)) {
+        return "passed";
     }
-    const char *shade = "none";
-    if (strcmp(mark->status, "passed") == 0 || !isAttempt(mark)) {
-        shade = isAttempt(mark) ? "passed" : "absent";
-    } else if (mark->points > 0) {
-        shade = 2 * mark->points >= getPoints(run->rubric, lesson) ? "most" : "some";
+    if (mark->points > 0) {
+        return 2 * mark->points >= getPoints(run->rubric, lesson) ? "most" : "some";
     }
-    printMarkup(
-        out,
-        "<td class=\"cell %s\"><a href=\"students/%s.html#lesson-%s\" title=\"%s: %s "
-        "%s\">%s</a></td>",
-        shade, student->fileName, lesson->number, lesson->title, mark->status, mark->mistake,
-        isAttempt(mark) ? writeNumber((double)(long)(10 * mark->points) / 10, '.').text : "–");
+    return isWork(mark) && !mark->isUnjudged ? "none" : "absent";
 }
 
-static void printStudentRow(FILE *out, const Run *run, int index) {
-    const Course *course = run->course;
+static json_t *describeMark(const Run *run, int index, int lessonIndex) {
+    const Student *student = &run->class.students[index];
+    const Lesson *lesson = &run->course->lessons[lessonIndex];
+    const Mark *mark = &run->results[index].marks[lessonIndex];
+    bool isMissing = strcmp(mark->status, "missing") == 0;
+    const char *reason = getText(mark->page, "reason");
+    return json_pack(
+        "{ss ss sb sf sb sb sb ss ss}", "lesson", lesson->title, "shade",
+        chooseShade(run, lesson, mark), "isMissing", isMissing && mark->points == 0, "points",
+        mark->points, "isUnjudged", mark->isUnjudged, "isAdjusted",
+        mark->points != getNumber(mark->record, "points"), "isWork", isWork(mark), "words",
+        *reason != '\0' ? reason : (isMissing ? "nothing handed in" : describeStatus(mark->status)),
+        "anchor", isWork(mark) || !isWithoutPage(student) ? lesson->number : "");
+}
+
+static json_t *describeRow(const Run *run, int index) {
     const Student *student = &run->class.students[index];
     const Result *result = &run->results[index];
-    double percent = findPercent(run, result);
-    printMarkup(out,
-                "<tr><td class=\"name\"><a href=\"students/%s.html\">%s</a> <span "
-                "class=\"faint\">%s</span></td>",
-                student->fileName, student->name, student->id);
-    if (result->isUnjudged) {
-        fputs("<td colspan=\"3\"><b>not graded</b></td>", out);
-    } else {
-        printMarkup(out, "<td class=\"number\">%s</td><td class=\"number\">%s %%</td><td>%s</td>",
-                    writeNumber(result->points, '.').text, writeNumber(percent, '.').text,
-                    nameGrade(run, result));
-    }
-    for (int i = 0; i < course->count; i++) {
+    json_t *marks = json_array();
+    int counts[3] = {0};
+    for (int i = 0; i < run->course->count; i++) {
         if (run->lessons.has[i]) {
-            printMark(out, run, &course->lessons[i], student, &result->marks[i]);
+            const Mark *mark = &result->marks[i];
+            json_array_append_new(marks, describeMark(run, index, i));
+            counts[strcmp(mark->status, "missing") == 0 ? 0 : 1 + isWork(mark)] +=
+                strcmp(mark->status, "passed") != 0;
         }
     }
-    bool hasNotes = student->notes != NULL || result->remarks != NULL;
-    printMarkup(out, hasNotes ? "<td><a href=\"#notes-%s\">notes</a></td></tr>\n" : "</tr>\n",
-                student->fileName);
+    json_t *notes = describeLines(student->notes);
+    json_t *remarks = describeLines(result->remarks);
+    json_array_extend(notes, remarks);
+    json_decref(remarks);
+    json_t *row =
+        json_pack("{ss ss ss ss sb sf sf ss so sb so}", "name", student->name, "label",
+                  student->label, "id", student->id, "page", student->fileName, "isUnjudged",
+                  result->isUnjudged, "points", result->points, "percent",
+                  findPercent(result->points, run->maxPoints), "grade", nameGrade(run, result),
+                  "marks", marks, "hasNotes", json_array_size(notes) > 0, "notes", notes);
+    static const char *const KEYS[] = {"missing", "unstarted", "failing"};
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        json_object_set_new(row, KEYS[i], counts[i] > 0 ? json_integer(counts[i]) : NULL);
+    }
+    return row;
 }
 
-static void printHeatMap(FILE *out, const Run *run) {
-    const Course *course = run->course;
-    printMarkup(out,
-                "<h2>Points</h2>\n<div class=\"scroll\"><table class=\"map\">\n<tr><th "
-                "class=\"name\">Student</th><th class=\"number\">of %s</th><th></th><th>%s</th>",
-                writeNumber(run->maxPoints, '.').text, run->rubric->gradeCount > 0 ? "Grade" : "");
-    for (int i = 0; i < course->count; i++) {
-        if (run->lessons.has[i]) {
-            printMarkup(out, "<th class=\"cell\" title=\"%s\">%s</th>", course->lessons[i].title,
-                        course->lessons[i].number);
-        }
-    }
-    fputs("</tr>\n", out);
-    for (int index = 0; index < run->class.count; index++) {
-        printStudentRow(out, run, index);
-    }
-    fputs("<tr><th class=\"name\">Passed by</th><td></td><td></td><td></td>", out);
-    for (int i = 0; i < course->count; i++) {
+static json_t *listLessons(const Run *run) {
+    json_t *lessons = json_array();
+    for (int i = 0; i < run->course->count; i++) {
         int passed = 0;
         for (int index = 0; index < run->class.count && run->lessons.has[i]; index++) {
             passed += strcmp(run->results[index].marks[i].status, "passed") == 0;
         }
         if (run->lessons.has[i]) {
-            printMarkup(out, "<th class=\"cell\">%d</th>", passed);
+            json_array_append_new(
+                lessons, json_pack("{ss ss si}", "number", run->course->lessons[i].number, "lesson",
+                                   run->course->lessons[i].title, "passed", passed));
         }
     }
-    fputs("</tr>\n</table></div>\n<p class=\"key\"><span class=\"passed\">passed</span> <span "
-          "class=\"most\">half or more</span> <span class=\"some\">less than half</span> <span "
-          "class=\"none\">nothing earned</span> <span class=\"absent\">– not started</span></p>\n",
-          out);
+    return lessons;
 }
 
-static int compareMistakes(const void *first, const void *second) {
-    const Mistake *one = first;
-    const Mistake *other = second;
-    if (one->count != other->count || one->lesson != other->lesson) {
-        return one->count != other->count ? other->count - one->count : one->lesson - other->lesson;
+/** `places` gets each lesson with its students; `who` counts a student once for all of them. */
+static void tallyMistake(json_t *tallies, const char *name, const char *text, const Lesson *lesson,
+                         const Student *student) {
+    json_t *tally = json_object_get(tallies, name);
+    if (tally == NULL) {
+        Text title = makeText("%c%s", toupper((unsigned char)*name), name + 1);
+        for (char *dash = title.text; (dash = strchr(dash, '-')) != NULL;) {
+            *dash = ' ';
+        }
+        tally = json_pack("{ss ss ss s[] s{}}", "mistake", name, "title", title.text, "text", text,
+                          "places", "who");
+        json_object_set_new(tallies, name, tally);
     }
-    return strcmp(one->example->mistake, other->example->mistake);
+    json_t *places = json_object_get(tally, "places");
+    if (strcmp(getText(json_array_get(places, json_array_size(places) - 1), "number"),
+               lesson->number) != 0) {
+        json_array_append_new(places, json_pack("{ss ss s[] sb}", "number", lesson->number,
+                                                "lesson", lesson->title, "students", "isLater",
+                                                json_array_size(places) > 0));
+    }
+    json_t *students =
+        json_object_get(json_array_get(places, json_array_size(places) - 1), "students");
+    if (strcmp(getText(json_array_get(students, json_array_size(students) - 1), "page"),
+               student->fileName) != 0) {
+        json_array_append_new(students,
+                              json_pack("{ss ss sb}", "page", student->fileName, "label",
+                                        student->label, "isLater", json_array_size(students) > 0));
+    }
+    json_t *who = json_object_get(tally, "who");
+    json_object_set_new(who, student->fileName, json_true());
+    json_object_set_new(tally, "count", json_integer((json_int_t)json_object_size(who)));
 }
 
-static Mistake *tallyMistakes(const Run *run, int *count) {
-    Mistake *mistakes = resize(NULL, 1, sizeof *mistakes);
+static json_t *listMistakes(const Run *run) {
+    json_t *tallies = json_object();
     for (int i = 0; i < run->course->count; i++) {
-        int first = *count;
         for (int index = 0; index < run->class.count && run->lessons.has[i]; index++) {
             const Mark *mark = &run->results[index].marks[i];
-            int place = first;
-            while (place < *count && strcmp(mistakes[place].example->mistake, mark->mistake) != 0) {
-                place++;
-            }
-            if (place == *count && mark->mistake[0] != '\0') {
-                (*count)++;
-                mistakes = resize(mistakes, (size_t)place + 1, sizeof *mistakes);
-                mistakes[place] = (Mistake){i, 0, mark};
-            }
-            if (place < *count) {
-                mistakes[place].count++;
-            }
-        }
-    }
-    qsort(mistakes, (size_t)*count, sizeof *mistakes, compareMistakes);
-    return mistakes;
-}
-
-static void printMistakes(FILE *out, const Run *run) {
-    int count = 0;
-    Mistake *mistakes = tallyMistakes(run, &count);
-    fputs("<h2>What to teach again</h2>\n", out);
-    fputs(count == 0 ? "<p>No file has a mistake that the checker can name.</p>\n<table>"
-                     : "<table class=\"list\">\n<tr><th>Students</th><th>Lesson</th><th>Mistake, "
-                       "and what one of them was told</th></tr>\n",
-          out);
-    for (const Mistake *next = mistakes;
-         next < mistakes + count && next < mistakes + MOST_MISTAKES_SHOWN; next++) {
-        const Lesson *lesson = &run->course->lessons[next->lesson];
-        printMarkup(out, "<tr><td class=\"number\">%d</td><td>%s</td><td><b>%s</b><br>%s<br>",
-                    next->count, lesson->title, next->example->mistake, next->example->explanation);
-        for (int index = 0, shown = 0; index < run->class.count && shown < MOST_NAMES_SHOWN;
-             index++) {
             const Student *student = &run->class.students[index];
-            if (strcmp(run->results[index].marks[next->lesson].mistake, next->example->mistake) ==
-                0) {
-                printMarkup(out, "%s<a href=\"students/%s.html#lesson-%s\">%s</a>",
-                            shown++ > 0 ? ", " : "", student->fileName, lesson->number,
-                            student->label);
+            const json_t *mistakes = json_object_get(mark->page, "mistakes");
+            for (size_t next = 0; next < json_array_size(mistakes); next++) {
+                const json_t *mistake = json_array_get(mistakes, next);
+                tallyMistake(tallies, getText(mistake, "name"), getText(mistake, "text"),
+                             &run->course->lessons[i], student);
+            }
+            const json_t *failure = json_object_get(mark->record, "failure");
+            if (mistakes == NULL && *getText(failure, "diagnosis") != '\0') {
+                tallyMistake(tallies, getText(failure, "diagnosis"),
+                             getText(failure, "diagnosis_text"), &run->course->lessons[i], student);
             }
         }
-        fputs(next->count > MOST_NAMES_SHOWN ? " and others</td></tr>\n" : "</td></tr>\n", out);
     }
-    fputs("</table>\n", out);
-    free(mistakes);
+    json_t *list = json_array();
+    const char *name = NULL;
+    json_t *tally = NULL;
+    json_object_foreach(tallies, name, tally) {
+        insertInOrder(list, tally, "count", -1);
+    }
+    json_decref(tallies);
+    for (size_t i = 0; i < MISTAKES_AT_TOP; i++) {
+        json_object_set_new(json_array_get(list, i), "isCommon", json_true());
+    }
+    return list;
 }
 
-static void printAllNotes(FILE *out, const Run *run) {
-    fputs("<h2>Notes</h2>\n<p class=\"faint\">“Same code” means equal but for comments and "
-          "spacing; it changes no grade, and what it means is for you to decide.</p>\n<ul>\n",
-          out);
-    printNotes(out, run->class.notes);
-    fputs("</ul>\n", out);
+static json_t *describeSide(const Run *run, int lesson, int index) {
+    json_t *side = describeCode(getText(run->results[index].marks[lesson].page, "code"));
+    json_object_set_new(side, "label", json_string(run->class.students[index].label));
+    return side;
+}
+
+static json_t *listPairs(const Run *run) {
+    json_t *pairs = json_array();
+    for (const Pair *pair = run->pairs; pair < run->pairs + run->pairCount; pair++) {
+        json_array_append_new(pairs, json_pack("{ss ss ss s[oo]}", "lesson",
+                                               run->course->lessons[pair->lesson].title, "first",
+                                               run->class.students[pair->first].label, "second",
+                                               run->class.students[pair->second].label, "sides",
+                                               describeSide(run, pair->lesson, pair->first),
+                                               describeSide(run, pair->lesson, pair->second)));
+    }
+    return pairs;
+}
+
+json_t *describeClass(const Run *run, const char *download) {
+    json_t *rows = json_array();
+    json_t *weak = json_array();
+    double sum = 0;
+    int graded = 0;
+    bool hasNotes = run->class.notes != NULL;
     for (int index = 0; index < run->class.count; index++) {
-        const Student *student = &run->class.students[index];
-        if (student->notes != NULL || run->results[index].remarks != NULL) {
-            printMarkup(out, "<h3 id=\"notes-%s\">%s <span class=\"faint\">%s</span></h3>\n<ul>\n",
-                        student->fileName, student->name, student->id);
-            printNotes(out, student->notes);
-            printNotes(out, run->results[index].remarks);
-            fputs("</ul>\n", out);
+        json_t *row = describeRow(run, index);
+        json_array_append_new(rows, row);
+        hasNotes |= json_is_true(json_object_get(row, "hasNotes"));
+        if (!run->results[index].isUnjudged) {
+            sum += run->results[index].points;
+            graded++;
+        }
+        if (!run->results[index].isUnjudged && getNumber(row, "percent") < HELP_BELOW_PERCENT) {
+            insertInOrder(weak, row, "percent", 1);
         }
     }
-}
-
-void printClassPage(FILE *out, const Run *run, const char *download) {
-    printPageHead(out, "Grades");
-    printMarkup(out,
-                "<body class=\"wide\">\n<h1>Grades</h1>\n<p class=\"faint\">%s was read as %s. "
-                "Students: %d. Seed: %d. This page is for the teacher alone.</p>\n",
-                download, run->class.layout, run->class.count, (int)run->judge.seed);
-    printHeatMap(out, run);
-    printMistakes(out, run);
-    printAllNotes(out, run);
-    fputs("</body>\n</html>\n", out);
+    double average = graded > 0 ? sum / graded : 0;
+    json_t *mistakes = listMistakes(run);
+    return json_pack("{ss so ss si si sf sf sf sb sb sb sb so so so so so so}", "title", "Grades",
+                     "download", describeText(download), "layout", run->class.layout, "size",
+                     run->class.count, "seed", (int)run->judge.seed, "average", average,
+                     "averagePercent", findPercent(average, run->maxPoints), "most", run->maxPoints,
+                     "hasScale", run->rubric->gradeCount > 0, "hasAnyNotes", hasNotes, "hasPairs",
+                     run->pairCount > 0, "hasMistakes", json_array_size(mistakes) > 0, "rows", rows,
+                     "weak", weak, "lessons", listLessons(run), "mistakes", mistakes, "pairs",
+                     listPairs(run), "classNotes", describeLines(run->class.notes));
 }

@@ -1,4 +1,3 @@
-#include <csv.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -30,14 +29,4 @@ Number writeNumber(double number, char decimalMark) {
 
 Number writeEarned(double number, bool isUnjudged, char decimalMark) {
     return isUnjudged ? (Number){""} : writeNumber(number, decimalMark);
-}
-
-void printCell(FILE *out, const char *text, char separator) {
-    // A spreadsheet may split at another mark than ours. Only a number's comma needs no quotes.
-    bool isNumber = separator != ',' && text[strspn(text, "0123456789,")] == '\0';
-    if (!isNumber && strpbrk(text, "\"\n\t;,") != NULL) {
-        csv_fwrite(out, text, strlen(text));
-    } else {
-        fputs(text, out);
-    }
 }

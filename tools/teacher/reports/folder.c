@@ -7,12 +7,23 @@
 #include "board.h"
 #include "reports.h"
 
-static const char *takeSeed(void *seed, const char *key, const char *value) {
-    return strcmp(key, "seed") != 0 || readWholeNumber(value, 0, INT_MAX, seed) ? NULL
-                                                                                : "that is no seed";
+typedef struct {
+    long seed;
+    Scheme scheme;
+} Terms;
+
+static const char *takeTerm(void *target, const char *key, const char *value) {
+    Terms *terms = target;
+    if (strcmp(key, "marks") == 0) {
+        terms->scheme = strcmp(value, SCHEMES[BY_TESTS]) == 0 ? BY_TESTS : BY_MISTAKES;
+        return strcmp(value, SCHEMES[terms->scheme]) == 0 ? NULL : "write mistakes or tests";
+    }
+    return strcmp(key, "seed") != 0 || readWholeNumber(value, 0, INT_MAX, &terms->seed)
+               ? NULL
+               : "that is no seed";
 }
 
-bool inspectOutput(const char *folder, long *seed) {
+bool inspectOutput(const char *folder, long *seed, Scheme *scheme) {
     Path record = makePath("%s/run.ini", folder);
     static const char *const OURS[] = {"students", "index.html", "grades.csv", SHEET_FILE};
     for (int i = 0; i < COUNT_OF(OURS) && !isFile(record.text); i++) {
@@ -25,7 +36,12 @@ bool inspectOutput(const char *folder, long *seed) {
     if (isFile(folder)) {
         complain("%s is a file. OUT= names a folder.", folder);
     }
-    return !isFile(folder) && readSettings(record.text, takeSeed, seed);
+    // Results that name no scheme are from before there was a choice.
+    Terms terms = {*seed, isFile(record.text) ? BY_TESTS : NO_SCHEME};
+    bool isGood = !isFile(folder) && readSettings(record.text, takeTerm, &terms);
+    *seed = terms.seed;
+    *scheme = terms.scheme;
+    return isGood;
 }
 
 static bool isWritten;
@@ -42,55 +58,82 @@ static void finish(FILE *file) {
     isWritten = fclose(file) == 0 && isWritten;
 }
 
+static void writePage(const Run *run, const char *draft, const char *name, const char *form,
+                      json_t *data) {
+    FILE *file = create(draft, name);
+    isWritten = printTemplate(file, run->course, form, data) && isWritten;
+    finish(file);
+    json_decref(data);
+}
+
+static void takeIntoDraft(const char *from, const char *draft, const Student *student,
+                          const char *ending) {
+    Path own = makePath("%s/students/%s.%s", draft, student->fileName, ending);
+    isWritten = isWritten && (!isFile(from) || copyFile(from, own.text));
+}
+
+static void keepEarlierFile(const Output *output, const char *draft, const Student *student,
+                            const char *ending) {
+    const char *name = findBaseName(getText(student->earlier, "fileName"));
+    takeIntoDraft(makePath("%s/students/%s.%s", output->folder, name, ending).text, draft, student,
+                  ending);
+}
+
 static void writeStudent(const Run *run, const Output *output, int index, const char *draft) {
-    static const struct {
-        const char *ending;
-        void (*print)(FILE *out, const Dossier *dossier);
-    } VIEWS[] = {
-        {"html", printStudentPage}, {"json", printStudentJson}, {"xml", printStudentJunit}};
-    static Dossier dossier;
-    dossier.run = run;
-    dossier.student = &run->class.students[index];
-    dossier.result = &run->results[index];
-    for (int i = 0; i < run->course->count; i++) {
-        if (run->lessons.has[i]) {
-            recallWork(run, dossier.student, i, &dossier.verdicts[i]);
-        }
+    const Student *student = &run->class.students[index];
+    writePage(run, draft, makePath("students/%s.html", student->fileName).text, "student.html",
+              describeStudent(run, index));
+    FILE *file = create(draft, makePath("students/%s.json", student->fileName).text);
+    printAndFree(file, recordStudent(run, index, false));
+    finish(file);
+    printStudentJunit(file = create(draft, makePath("students/%s.xml", student->fileName).text),
+                      run, index);
+    finish(file);
+    takeIntoDraft(findFirmware(run, student, "hex").text, draft, student, "hex");
+    if (student->isKept) {
+        keepEarlierFile(output, draft, student, "hex");
     }
-    for (int i = 0; i < COUNT_OF(VIEWS); i++) {
-        FILE *file = create(
-            draft, makePath("students/%s.%s", dossier.student->fileName, VIEWS[i].ending).text);
-        VIEWS[i].print(file, &dossier);
-        finish(file);
+    // Their own files say more than a record without code can.
+    if (isWithoutPage(student) && !run->results[index].isAdjusted) {
+        keepEarlierFile(output, draft, student, "html");
+        keepEarlierFile(output, draft, student, "xml");
     }
-    Path hex = findFirmware(run, dossier.student, "hex");
-    Path own = makePath("%s/students/%s.hex", draft, dossier.student->fileName);
-    isWritten = isWritten && (!isFile(hex.text) || copyFile(hex.text, own.text));
     if (output->isForGradescope) {
-        FILE *file = create(draft, "results.json");
-        printGradescopeResults(file, &dossier);
+        printGradescopeResults(file = create(draft, "results.json"), run, index);
         finish(file);
     }
 }
 
 static void writeDraft(const Run *run, const Output *output, const char *draft) {
     isWritten = makeFolders(makePath("%s/students", draft).text);
+    json_t *records = json_array();
     for (int i = 0; i < run->class.count && isWritten && !wasInterrupted(); i++) {
         writeStudent(run, output, i, draft);
+        json_array_append_new(records, recordStudent(run, i, true));
     }
-    FILE *file = create(draft, "grades.csv");
-    printGrades(file, run, output->usesSemicolons);
+    FILE *file = create(draft, RECORDS_FILE);
+    printAndFree(file, json_pack("{si sO sO so}", "format", 1, "known", run->known, "entered",
+                                 run->entered, "students", records));
     finish(file);
-    printClassPage(file = create(draft, "index.html"), run, output->download);
+    printGrades(file = create(draft, "grades.csv"), run, output->usesSemicolons);
     finish(file);
+    writePage(run, draft, "index.html", "class.html", describeClass(run, output->download));
+    writePage(run, draft, "sort.js", "docs/site/sort.js", NULL);
     if (output->sheet != NULL) {
-        printWorksheet(file = create(draft, SHEET_FILE), output->sheet);
+        printTable(file = create(draft, SHEET_FILE), &output->sheet->table);
+        finish(file);
+    }
+    isWritten = isWritten && packFeedback(run, output->sheet, draft);
+    if (!isFile(makePath("%s/" ADJUSTMENTS_FILE, output->folder).text)) {
+        fputs(output->usesSemicolons ? "\xEF\xBB\xBFstudent;lesson;points;comment\r\n"
+                                     : "\xEF\xBB\xBFstudent,lesson,points,comment\r\n",
+              file = create(draft, ADJUSTMENTS_FILE));
         finish(file);
     }
     fprintf(file = create(draft, "run.ini"),
             "# Keep this from the students. The next run into this folder takes the same "
-            "seed.\nformat = 1\nseed = %u\n",
-            run->judge.seed);
+            "seed and scheme.\nformat = 1\nseed = %u\nmarks = %s\n",
+            run->judge.seed, SCHEMES[run->scheme]);
     finish(file);
 }
 
@@ -108,8 +151,9 @@ static void keepEarlier(const char *folder, const char *draft, const char *name)
 }
 
 bool writeReports(const Run *run, const Output *output) {
-    static const char *const NAMES[] = {"run.ini", "grades.csv", SHEET_FILE, "index.html",
-                                        "results.json"};
+    static const char *const NAMES[] = {"run.ini",    "grades.csv",     SHEET_FILE,
+                                        "index.html", "sort.js",        "results.json",
+                                        RECORDS_FILE, ADJUSTMENTS_FILE, FEEDBACK_FILE};
     const char *folder = output->folder;
     Path draft = makePath("%s/.draft", folder);
     removeTree(draft.text);
@@ -120,6 +164,7 @@ bool writeReports(const Run *run, const Output *output) {
         keepEarlier(folder, draft.text, SHEET_FILE);
     }
     if (isComplete && isWritten) {
+        remove(makePath("%s/" FEEDBACK_FILE, folder).text); // It must never be of an earlier run.
         for (int i = 0; i < COUNT_OF(NAMES) && isWritten; i++) {
             Path file = makePath("%s/%s", draft.text, NAMES[i]);
             isWritten =

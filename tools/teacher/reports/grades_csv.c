@@ -42,9 +42,11 @@ void printGrades(FILE *out, const Run *run, bool usesSemicolons) {
         const Result *result = &run->results[index];
         printText(out, student->name, separator);
         fprintf(out, "%c%s%c", separator, student->id, separator);
-        fprintf(out, "%s%c%s%c%s%c", writeEarned(result->points, result->isUnjudged, mark).text,
-                separator, writeNumber(run->maxPoints, mark).text, separator,
-                writeEarned(findPercent(run, result), result->isUnjudged, mark).text, separator);
+        fprintf(
+            out, "%s%c%s%c%s%c", writeEarned(result->points, result->isUnjudged, mark).text,
+            separator, writeNumber(run->maxPoints, mark).text, separator,
+            writeEarned(findPercent(result->points, run->maxPoints), result->isUnjudged, mark).text,
+            separator);
         for (int i = 0; i < course->count; i++) {
             if (run->lessons.has[i]) {
                 fprintf(

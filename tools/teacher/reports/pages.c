@@ -33,7 +33,7 @@ static bool looksLikePage(const char *folder, const char *name) {
     return isOurs;
 }
 
-typedef enum { LEAVE, DELETE, SET_ASIDE } Fate;
+typedef enum { LEAVE, DROP_PAGE, SET_ASIDE } Fate;
 
 static Fate decideFate(const char *folder, const char *draft, const char *record,
                        const char *name) {
@@ -43,10 +43,7 @@ static Fate decideFate(const char *folder, const char *draft, const char *record
         bool isSame = strcmp(page.text, describePage(draft, name).text) == 0;
         return isUnchanged || isSame ? LEAVE : SET_ASIDE;
     }
-    if (isUnchanged) {
-        return DELETE;
-    }
-    return record == NULL && looksLikePage(folder, name) ? SET_ASIDE : LEAVE;
+    return isUnchanged || (record == NULL && looksLikePage(folder, name)) ? DROP_PAGE : LEAVE;
 }
 
 /** Takes away the pages of students who are gone, and saves what a new page would overwrite. */
@@ -60,19 +57,24 @@ static bool makeRoom(const char *folder, const char *draft) {
         fates[i] = decideFate(folder, draft, record, files[i]->d_name);
     }
     bool isDone = count >= 0;
+    int dropped = 0;
     for (int i = 0; i < count; i++) {
         Path file = makePath("%s/students/%s", folder, files[i]->d_name);
-        if (fates[i] == DELETE) {
-            remove(file.text);
-        } else if (fates[i] == SET_ASIDE && isDone) {
+        if (fates[i] != LEAVE && isDone) {
             Path earlier = makePath("%s/earlier/", folder);
             Path kept = findFreePath(earlier.text, makePath("-%s", files[i]->d_name).text);
             isDone = makeFolders(earlier.text) && rename(file.text, kept.text) == 0;
-            if (isDone && record != NULL) {
+            dropped += fates[i] == DROP_PAGE && endsWith(file.text, ".html");
+            if (isDone && record != NULL && fates[i] == SET_ASIDE) {
                 printf("%s was not as grading left it, and is now %s.\n", file.text, kept.text);
             }
         }
         free(files[i]);
+    }
+    if (dropped > 0) {
+        printf("Students who are not in this download: %d. Their pages are now in %s/earlier/.\n"
+               "To grade latecomers into results that are there, add ADD=1.\n",
+               dropped, folder);
     }
     free(fates);
     free(files);

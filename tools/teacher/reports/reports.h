@@ -22,46 +22,34 @@ Number writeNumber(double number, char decimalMark);
 /** Likewise for what a student has earned, which is left empty if it was not judged. */
 Number writeEarned(double number, bool isUnjudged, char decimalMark);
 
-/** Prints a cell of a CSV file, in quotes if it needs them. */
-void printCell(FILE *out, const char *text, char separator);
+/**
+ * Prints a file of tools/teacher/templates/pages, filled from `data` (template.c). Complains on
+ * failure.
+ */
+bool printTemplate(FILE *out, const Course *course, const char *name, const json_t *data);
 
 /** @} @name The class (grades_csv.c, class_page.c) @{ */
 
 void printGrades(FILE *out, const Run *run, bool usesSemicolons);
-void printClassPage(FILE *out, const Run *run, const char *download);
 
-/** @} @name One student (student_page.c, student_data.c) @{ */
+/** Gives the data of class.html. */
+json_t *describeClass(const Run *run, const char *download);
 
-/** A student with the verdicts on their files. None of its views names anybody else. */
-typedef struct {
-    const Run *run;
-    const Student *student;
-    const Result *result;
-    Verdict verdicts[MAX_LESSONS]; /**< for the lessons that count */
-} Dossier;
+/** @} @name One student (student_page.c, student_data.c). None of these names anybody else. @{ */
 
-void printStudentPage(FILE *out, const Dossier *dossier);
-void printStudentJson(FILE *out, const Dossier *dossier);
-void printStudentJunit(FILE *out, const Dossier *dossier);
-void printGradescopeResults(FILE *out, const Dossier *dossier);
+/** Gives the data of student.html. */
+json_t *describeStudent(const Run *run, int index);
+void printAndFree(FILE *out, json_t *json);
+void printStudentJunit(FILE *out, const Run *run, int index);
+void printGradescopeResults(FILE *out, const Run *run, int index);
 
 /** Puts a Mark's status into words for a student. */
 const char *describeStatus(const char *status);
 
-/** Gives what failed as plain text, with or without its board. The caller frees it. */
-char *describeFailure(const Verdict *verdict, bool isWhole);
+/** Gives the lines of a file that a page shows, and whether there are more. */
+json_t *describeCode(const char *code);
 
-/** Both pages begin with this (page_style.c). */
-void printPageHead(FILE *out, const char *title);
-void printNotes(FILE *out, const char *notes);
-
-/** @} @name Moodle's worksheet (worksheet.c, sheet_rows.c) @{ */
-
-typedef struct {
-    char **cells;
-    int count;
-    const Student *owner; /**< whose work this participant is graded on, or NULL */
-} Row;
+/** @} @name Moodle's worksheet (worksheet.c, sheet_rows.c, sheet_grades.c) @{ */
 
 typedef enum {
     ID_COLUMN,
@@ -70,24 +58,19 @@ typedef enum {
     NAME_COLUMN,
     GROUP_COLUMN,
     FEEDBACK_COLUMN,
+    STATUS_COLUMN,
     OPEN_COLUMN,
     COLUMN_COUNT
 } Column;
 
 typedef struct {
-    Row *rows;
-    int rowCount;
-    int header;                /**< its row */
-    int columns[COLUMN_COUNT]; /**< -1 for one that is absent */
-    char separator, decimalMark;
-    bool hasReturns; /**< its lines end as on Windows */
+    Table table;
+    char decimalMark;
+    const Student **owners; /**< for each row, whose work that participant is graded on, or NULL */
 } Worksheet;
 
 /** Complains on failure. */
 bool readWorksheet(const char *path, Worksheet *sheet);
-
-/** Gives a cell without the blanks around it; an empty text if there is no such column. */
-Text getCell(const Worksheet *sheet, const Row *row, Column column);
 
 /** `Participant 123` and `Teilnehmer/in123` give `123`; a row of another kind gives nothing. */
 Text readId(const Worksheet *sheet, const Row *row);
@@ -95,16 +78,20 @@ Text readId(const Worksheet *sheet, const Row *row);
 /** Gives a participant as notes name them: `Kim Roe (123)`. */
 Text nameRow(const Worksheet *sheet, const Row *row);
 
-/** Sets each row's `owner`. Adds a note to the class for whatever stays unmatched. */
+/** Sets the `owners`. Adds a note to the class for whatever stays unmatched. */
 void matchRows(Worksheet *sheet, Run *run);
 
-/** Matches the rows, and enters the grades. */
-void fillWorksheet(Worksheet *sheet, Run *run);
-void printWorksheet(FILE *out, const Worksheet *sheet);
+/**
+ * Matches the rows, and enters the grades, but for those that the teacher has set.
+ *
+ * @param written the one that is in the results already; it may have no rows
+ */
+void fillWorksheet(Worksheet *sheet, const Worksheet *written, Run *run);
 
-/** @} @name All of them (folder.c, pages.c) @{ */
+/** @} @name All of them (folder.c, pages.c, feedback.c) @{ */
 
 #define SHEET_FILE "worksheet.csv"
+#define FEEDBACK_FILE "feedback.zip"
 
 typedef struct {
     const char *folder;
@@ -114,11 +101,16 @@ typedef struct {
     bool isForGradescope;   /**< adds results.json */
 } Output;
 
-/** Moves the students' pages from a draft into the results. Deletes only what grading wrote. */
+/** Moves the students' pages from a draft into the results. What they push out goes to earlier/. */
 bool replacePages(const char *folder, const char *draft);
 
-/** Checks that results may go into a folder, and gives the seed of those that are there, or 0. */
-bool inspectOutput(const char *folder, long *seed);
+/** Packs the draft's pages as Moodle takes them back, if the class is from there. */
+bool packFeedback(const Run *run, const Worksheet *sheet, const char *draft);
+
+/**
+ * Checks that results may go into a folder. If some are there, gives their seed and their scheme.
+ */
+bool inspectOutput(const char *folder, long *seed, Scheme *scheme);
 
 /** Writes everything beside the earlier results, and only then replaces them. Complains on failure.
  */

@@ -1,60 +1,12 @@
-// One student's results for programs: JSON, JUnit XML, and what Gradescope reads.
-#include <jansson.h>
-#include <stdlib.h>
+// One student's results for programs: JUnit XML, and what Gradescope reads.
 #include <string.h>
 
 #include "reports.h"
-#include "view.h"
 
-static void printAndFree(FILE *out, json_t *json) {
+void printAndFree(FILE *out, json_t *json) {
     json_dumpf(json, out, JSON_INDENT(1) | JSON_REAL_PRECISION(10));
     fputc('\n', out);
     json_decref(json);
-}
-
-static json_t *describeEarned(double number, bool isUnjudged) {
-    return isUnjudged ? json_null() : json_real(number);
-}
-
-static json_t *describeLesson(const Dossier *dossier, int index) {
-    const Lesson *lesson = &dossier->run->course->lessons[index];
-    const Find *file = dossier->student->files[index];
-    char *text = NULL;
-    size_t length = 0;
-    FILE *draft = open_memstream(&text, &length);
-    printLessonJson(draft, lesson, file != NULL ? file->path + file->ownPart : "",
-                    &dossier->verdicts[index]);
-    fclose(draft);
-    json_t *json = json_loads(text, 0, NULL);
-    free(text);
-    const Mark *mark = &dossier->result->marks[index];
-    json_object_set_new(json, "status", json_string(mark->status));
-    json_object_set_new(json, "points", describeEarned(mark->points, mark->isUnjudged));
-    json_object_set_new(json, "max_points", json_real(getPoints(dossier->run->rubric, lesson)));
-    return json;
-}
-
-void printStudentJson(FILE *out, const Dossier *dossier) {
-    const Run *run = dossier->run;
-    const Student *student = dossier->student;
-    json_t *notes = json_array();
-    for (const char *line = student->notes; line != NULL && *line != '\0'; line = skipLine(line)) {
-        json_array_append_new(notes, json_stringn(line, (size_t)measureLine(line)));
-    }
-    json_t *lessons = json_array();
-    for (int i = 0; i < run->course->count; i++) {
-        if (run->lessons.has[i]) {
-            json_array_append_new(lessons, describeLesson(dossier, i));
-        }
-    }
-    const Result *result = dossier->result;
-    json_t *percent = describeEarned(findPercent(run, result), result->isUnjudged);
-    const char *grade = nameGrade(run, result);
-    printAndFree(out, json_pack("{si ss ss? so sf so ss? so so}", "format", 1, "student",
-                                student->name, "id", student->id[0] != '\0' ? student->id : NULL,
-                                "points", describeEarned(result->points, result->isUnjudged),
-                                "max_points", run->maxPoints, "percent", percent, "grade",
-                                *grade != '\0' ? grade : NULL, "notes", notes, "lessons", lessons));
 }
 
 static void printJunitCase(FILE *out, const Lesson *lesson, const char *name, const char *failure,
@@ -66,56 +18,57 @@ static void printJunitCase(FILE *out, const Lesson *lesson, const char *name, co
     fputs("</testcase>\n", out);
 }
 
-static void printJunitSuite(FILE *out, const Dossier *dossier, int index) {
-    const Lesson *lesson = &dossier->run->course->lessons[index];
-    const Verdict *verdict = &dossier->verdicts[index];
-    const Report *report = &verdict->report;
-    const char *status = dossier->result->marks[index].status;
-    if (verdict->status == KIT_BROKEN) {
+static void printJunitSuite(FILE *out, const Lesson *lesson, const Mark *mark) {
+    if (mark->isUnjudged) {
         printMarkup(out,
                     "  <testsuite name=\"%s\" tests=\"1\" failures=\"0\" errors=\"1\">\n"
                     "    <testcase classname=\"%s\" name=\"the file is judged\">"
                     "<error message=\"not graded, through a fault of the grading "
                     "machine\">%s</error></testcase>\n  </testsuite>\n",
-                    lesson->folder, lesson->folder, WORDS(verdict->problem.message));
+                    lesson->folder, lesson->folder,
+                    getText(json_object_get(mark->record, "problem"), "message"));
         return;
     }
+    const json_t *tests = json_object_get(mark->record, "tests");
+    int passed = (int)getNumber(mark->record, "tests_passed");
+    int count = (int)json_array_size(tests);
     // Where no test is to blame, one case stands for the lesson.
-    bool failsOtherwise = verdict->status != LESSON_PASSED && findFailure(report) == NULL;
-    int count = report->testCount + failsOtherwise;
+    bool failsOtherwise = strcmp(mark->status, "passed") != 0 && passed == count;
     printMarkup(out, "  <testsuite name=\"%s\" tests=\"%d\" failures=\"%d\" errors=\"0\">\n",
-                lesson->folder, count, count - countTests(report, NULL, true));
-    char *details = describeFailure(verdict, true);
-    for (const TestReport *test = report->tests; test < report->tests + report->testCount; test++) {
-        printJunitCase(out, lesson, makeText("%s: %s", test->function, test->name).text,
-                       test->ending != PASSED ? nameEnding(test->ending) : NULL,
-                       test == findFailure(report) ? details : "");
+                lesson->folder, count + failsOtherwise, count + failsOtherwise - passed);
+    const char *details = getText(mark->page, "details");
+    for (size_t i = 0; i < json_array_size(tests); i++) {
+        const json_t *test = json_array_get(tests, i);
+        bool hasPassed = strcmp(getText(test, "result"), "passed") == 0;
+        printJunitCase(out, lesson,
+                       makeText("%s: %s", getText(test, "function"), getText(test, "name")).text,
+                       hasPassed ? NULL : getText(test, "result"), details);
+        details = hasPassed ? details : "";
     }
     if (failsOtherwise) {
-        printJunitCase(out, lesson,
-                       verdict->nano == NANO_FAILED ? "on the Nano" : "the file builds", status,
+        bool isNanos = strcmp(getText(mark->record, "nano"), "failed") == 0;
+        printJunitCase(out, lesson, isNanos ? "on the Nano" : "the file builds", mark->status,
                        details);
     }
-    free(details);
     fputs("  </testsuite>\n", out);
 }
 
-void printStudentJunit(FILE *out, const Dossier *dossier) {
+void printStudentJunit(FILE *out, const Run *run, int index) {
     printMarkup(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"%s\">\n",
-                dossier->student->name);
-    for (int i = 0; i < dossier->run->course->count; i++) {
-        if (dossier->run->lessons.has[i]) {
-            printJunitSuite(out, dossier, i);
+                run->class.students[index].name);
+    for (int i = 0; i < run->course->count; i++) {
+        if (run->lessons.has[i]) {
+            printJunitSuite(out, &run->course->lessons[i], &run->results[index].marks[i]);
         }
     }
     fputs("</testsuites>\n", out);
 }
 
-void printGradescopeResults(FILE *out, const Dossier *dossier) {
-    const Run *run = dossier->run;
-    const char *notes = dossier->student->notes;
+void printGradescopeResults(FILE *out, const Run *run, int index) {
+    const char *notes = run->class.students[index].notes;
+    const Result *result = &run->results[index];
     // Gradescope would add up any scores that it finds, and take the sum for the grade.
-    if (dossier->result->isUnjudged) {
+    if (result->isUnjudged) {
         printAndFree(out, json_pack("{ss+ ss s{si}}", "output", notes,
                                     "There is no score yet. Hand in again, or tell your teacher.",
                                     "output_format", "text", "extra_data", "seed",
@@ -125,24 +78,23 @@ void printGradescopeResults(FILE *out, const Dossier *dossier) {
     json_t *tests = json_array();
     for (int i = 0; i < run->course->count; i++) {
         const Lesson *lesson = &run->course->lessons[i];
-        const Verdict *verdict = &dossier->verdicts[i];
-        const Mark *mark = &dossier->result->marks[i];
+        const Mark *mark = &result->marks[i];
         if (!run->lessons.has[i]) {
             continue;
         }
-        bool hasPassed = verdict->status == LESSON_PASSED;
-        bool isTried = dossier->student->files[i] != NULL && !verdict->untouched;
-        char *details = describeFailure(verdict, true);
-        makePrintable(details);
-        json_array_append_new(tests, json_pack("{ss ss sf sf ss ss ss ss}", "name", lesson->title,
-                                               "number", lesson->number, "score", mark->points,
-                                               "max_score", getPoints(run->rubric, lesson),
-                                               "status", hasPassed ? "passed" : "failed", "output",
-                                               isTried && !hasPassed ? details : mark->status,
-                                               "output_format", "text", "visibility", "visible"));
-        free(details);
+        bool hasPassed = strcmp(mark->status, "passed") == 0;
+        json_t *output = isWork(mark) && !hasPassed
+                             ? json_sprintf("%s\n%s", getText(mark->page, "details"),
+                                            getText(mark->page, "reason"))
+                             : json_string(mark->status);
+        json_array_append_new(tests,
+                              json_pack("{ss ss sf sf ss so ss ss}", "name", lesson->title,
+                                        "number", lesson->number, "score", mark->points,
+                                        "max_score", getPoints(run->rubric, lesson), "status",
+                                        hasPassed ? "passed" : "failed", "output", output,
+                                        "output_format", "text", "visibility", "visible"));
     }
-    printAndFree(out, json_pack("{sf ss ss s{si} so}", "score", dossier->result->points, "output",
+    printAndFree(out, json_pack("{sf ss ss s{si} so}", "score", result->points, "output",
                                 notes != NULL ? notes : "", "output_format", "text", "extra_data",
                                 "seed", (int)run->judge.seed, "tests", tests));
 }

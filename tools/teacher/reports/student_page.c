@@ -1,106 +1,7 @@
-// A page to hand back to one student.
-#include <stdlib.h>
+// The data of a page to hand back to one student.
 #include <string.h>
 
-#include "board.h"
 #include "reports.h"
-#include "view.h"
-
-char *describeFailure(const Verdict *verdict, bool isWhole) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *draft = open_memstream(&text, &length);
-    if (isWhole && verdict->report.call.scene >= ONE_ROW) {
-        printCallBoard(draft, &verdict->report.call, 0);
-    }
-    printWhatFailed(draft, verdict);
-    printWrapped(draft, 4, "%s", isWhole ? WORDS(verdict->report.diagnosis) : "");
-    fclose(draft);
-    return text;
-}
-
-static void printBoard(FILE *out, const Call *call) {
-    const Field *field = &call->example.field;
-    fputs("<table class=\"board\">\n", out);
-    for (int row = field->rows - 1; row >= 0; row--) {
-        fprintf(out, "<tr><th>%d</th>", row);
-        for (int col = 0; col < field->cols; col++) {
-            Cell cell = field->cells[row][col];
-            fputs(isSamePlace(findMarkedCell(call), (Position){row, col}) ? "<td class=\"marked\">"
-                                                                          : "<td>",
-                  out);
-            if (cell != EMPTY) {
-                fputs(cell == PLAYER_1 ? "<b class=\"x\">X</b>" : "<b class=\"o\">O</b>", out);
-            }
-            fputs("</td>", out);
-        }
-        fputs("</tr>\n", out);
-    }
-    fputs("<tr><th></th>", out);
-    for (int col = 0; col < field->cols; col++) {
-        fprintf(out, "<th>%d</th>", col);
-    }
-    fputs("</tr>\n</table>\n", out);
-    if (call->scene != ONE_ROW) {
-        bool isMarked = isOnField(field, findMarkedCell(call));
-        const char *meaning = call->scene == BOARD_WITH_LAST ? " The frame is the last stone."
-                                                             : " The frame is the position.";
-        printMarkup(out, "<p class=\"faint\">%d in a row, %s gravity.%s</p>\n", field->needed,
-                    field->gravity ? "with" : "without", isMarked ? meaning : "");
-    }
-}
-
-static void printFailure(FILE *out, const Verdict *verdict) {
-    const Report *report = &verdict->report;
-    const TestReport *failure = findFailure(report);
-    fputs("<div class=\"failure\">\n", out);
-    if (failure != NULL) {
-        printMarkup(out, "<h3>%d of %d tests pass. The first that fails: %s</h3>\n",
-                    countTests(report, NULL, true), report->testCount, failure->name);
-    }
-    if (report->call.scene >= ONE_ROW) {
-        printBoard(out, &report->call);
-    }
-    char *text = describeFailure(verdict, false);
-    printMarkup(out, "<pre>%s</pre>\n<p class=\"diagnosis\">%s</p>\n</div>\n", text,
-                WORDS(report->diagnosis));
-    free(text);
-}
-
-static void printFile(FILE *out, const Find *file, bool isCode) {
-    char *text = readTextFile(file->stored);
-    printMarkup(out, "<h3>%s <span class=\"faint\">%s</span></h3>\n<pre class=\"%s\">",
-                isCode ? "Your code" : "Your answers", findBaseName(file->path + file->ownPart),
-                isCode ? "code" : "");
-    int count = 0;
-    for (char *line = text; line != NULL && *line != '\0' && count++ < MOST_LINES_SHOWN;) {
-        char *next = line + (skipLine(line) - line);
-        line[measureLine(line)] = '\0';
-        printMarkup(out, "<i></i>%s\n", line);
-        line = next;
-    }
-    fputs(count > MOST_LINES_SHOWN ? "</pre>\n<p class=\"faint\">The rest is not shown.</p>\n"
-                                   : "</pre>\n",
-          out);
-    free(text);
-}
-
-/** Prints the answers to one lesson, or for NULL those that belong to no graded one. */
-static void printAnswers(FILE *out, const Dossier *dossier, const Lesson *lesson) {
-    const Run *run = dossier->run;
-    const char *previous = "";
-    for (const Find *find = run->class.finds; find < run->class.finds + run->class.findCount;
-         find++) {
-        if (find->kind != ANSWERS_FILE || !isWorkOf(&run->class, find, dossier->student) ||
-            find->lesson != lesson || strcmp(find->stored, previous) == 0) {
-            continue;
-        }
-        fputs(lesson == NULL && *previous == '\0' ? "<h2>Answers that name no lesson</h2>\n" : "",
-              out);
-        printFile(out, find, false);
-        previous = find->stored;
-    }
-}
 
 const char *describeStatus(const char *status) {
     static const char *const WORDS[][2] = {
@@ -115,79 +16,79 @@ const char *describeStatus(const char *status) {
     return status;
 }
 
-static Number writePoints(const Mark *mark) {
-    return mark->isUnjudged ? (Number){"?"} : writeNumber(mark->points, '.');
+json_t *describeCode(const char *code) {
+    json_t *lines = json_array();
+    for (; *code != '\0' && json_array_size(lines) < MOST_LINES_SHOWN; code = skipLine(code)) {
+        json_array_append_new(lines, json_stringn(code, (size_t)measureLine(code)));
+    }
+    return json_pack("{so sb}", "lines", lines, "isCut", *code != '\0');
 }
 
-static void printLesson(FILE *out, const Dossier *dossier, int index) {
-    const Lesson *lesson = &dossier->run->course->lessons[index];
-    const Find *file = dossier->student->files[index];
-    const Verdict *verdict = &dossier->verdicts[index];
-    char *body = NULL;
-    size_t length = 0;
-    FILE *draft = open_memstream(&body, &length);
-    if (file != NULL && !verdict->untouched) {
-        if (verdict->status != LESSON_PASSED && verdict->status != KIT_BROKEN) {
-            printFailure(draft, verdict);
-        }
-        const Mark *mark = &dossier->result->marks[index];
-        if (mark->possible > 0) {
-            printMarkup(draft,
-                        "<p class=\"faint\">Of the %d tests that count for points, %d pass.</p>\n",
-                        mark->possible, mark->earned);
-        }
-        printFile(draft, file, true);
+static json_t *listAnswers(const json_t *page) {
+    json_t *list = json_array();
+    const json_t *answers = json_object_get(page, "answers");
+    for (size_t i = 0; i < json_array_size(answers); i++) {
+        json_t *answer = describeCode(getText(json_array_get(answers, i), "text"));
+        json_object_set(answer, "file", json_object_get(json_array_get(answers, i), "file"));
+        json_array_append_new(list, answer);
     }
-    printAnswers(draft, dossier, lesson);
-    fclose(draft);
-    if (length > 0) {
-        printMarkup(out, "<h2 id=\"lesson-%s\">%s <span>%s of %s</span></h2>\n", lesson->number,
-                    lesson->title, writePoints(&dossier->result->marks[index]).text,
-                    writeNumber(getPoints(dossier->run->rubric, lesson), '.').text);
-        fputs(body, out);
-    }
-    free(body);
+    return list;
 }
 
-void printStudentPage(FILE *out, const Dossier *dossier) {
-    const Run *run = dossier->run;
-    const Course *course = run->course;
-    double percent = findPercent(run, dossier->result);
-    const char *grade = nameGrade(run, dossier->result);
-    printPageHead(out, dossier->student->label);
-    printMarkup(out, "<body>\n<h1>%s</h1>\n", dossier->student->label);
-    if (dossier->result->isUnjudged) {
-        fputs("<p><b>No total yet: the grading has to be run again.</b></p>\n<ul>\n", out);
-    } else {
-        printMarkup(out, "<p><b>%s of %s points, %s %%%s%s</b></p>\n<ul>\n",
-                    writeNumber(dossier->result->points, '.').text,
-                    writeNumber(run->maxPoints, '.').text, writeNumber(percent, '.').text,
-                    *grade != '\0' ? ", grade " : "", grade);
-    }
-    printNotes(out, dossier->student->notes);
-    fputs("</ul>\n<table class=\"list\">\n", out);
-    for (int i = 0; i < course->count; i++) {
-        const Mark *mark = &dossier->result->marks[i];
-        if (run->lessons.has[i]) {
-            printMarkup(out, "<tr><td>%s</td><td class=\"number\">%s of %s</td><td>%s</td></tr>\n",
-                        course->lessons[i].title, writePoints(mark).text,
-                        writeNumber(run->rubric->points[i], '.').text,
-                        describeStatus(mark->status));
+/** The first mistake is shown with its board, and a mend with its change. These are the others. */
+static json_t *listFurtherMistakes(const json_t *page) {
+    json_t *list = json_array();
+    const json_t *mistakes = json_object_get(page, "mistakes");
+    const char *shown = getText(json_object_get(page, "failure"), "function");
+    for (size_t i = *shown == '\0'; i < json_array_size(mistakes); i++) {
+        json_t *mistake = json_array_get(mistakes, i);
+        if (*getText(mistake, "function") != '\0' &&
+            strcmp(getText(mistake, "function"), shown) != 0) {
+            json_array_append(list, mistake);
         }
     }
-    fputs("</table>\n<p class=\"faint\">Points are for the tests passed beyond those that the "
-          "empty stub, or one "
-          "fixed answer, would pass.</p>\n",
-          out);
-    for (int i = 0; i < course->count; i++) {
+    return list;
+}
+
+static json_t *describeLesson(const Run *run, const Lesson *lesson, const Mark *mark) {
+    const char *mended = getText(mark->page, "mended");
+    const char *code = *mended != '\0' ? mended : getText(mark->page, "code");
+    json_t *answers = listAnswers(mark->page);
+    json_t *data = json_copy(mark->page);
+    json_object_update_new(
+        data, json_pack("{ss ss ss sf sf ss sb ss? ss sb so? sb sb so so}", "number",
+                        lesson->number, "title", lesson->title, "points",
+                        mark->isUnjudged ? "?" : writeNumber(mark->points, '.').text, "ownPoints",
+                        getNumber(mark->record, "points"), "most", getPoints(run->rubric, lesson),
+                        "status", describeStatus(mark->status), "isOverruled",
+                        mark->points != getNumber(mark->record, "points"), "comment", mark->comment,
+                        "file", findBaseName(getText(mark->record, "file")), "hasSection",
+                        *code != '\0' || json_array_size(answers) > 0, "code",
+                        *code != '\0' ? describeCode(code) : NULL, "isMended", *mended != '\0',
+                        "hasPassed", strcmp(mark->status, "passed") == 0, "further",
+                        listFurtherMistakes(mark->page), "answers", answers));
+    return data;
+}
+
+json_t *describeStudent(const Run *run, int index) {
+    const Student *student = &run->class.students[index];
+    const Result *result = &run->results[index];
+    json_t *lessons = json_array();
+    for (int i = 0; i < run->course->count; i++) {
         if (run->lessons.has[i]) {
-            printLesson(out, dossier, i);
+            json_array_append_new(lessons,
+                                  describeLesson(run, &run->course->lessons[i], &result->marks[i]));
         }
     }
-    if (dossier->result->firmware != NULL) {
-        printMarkup(out, "<h2 id=\"firmware\">Your game on the Nano</h2>\n<p>%s</p>\n",
-                    dossier->result->firmware);
-    }
-    printAnswers(out, dossier, NULL);
-    fputs("</body>\n</html>\n", out);
+    json_t *data = json_copy(result->page);
+    json_t *answers = listAnswers(result->page);
+    json_object_update_new(
+        data,
+        json_pack("{ss sb sf sf sf ss so so sO sb sb so}", "title", student->label, "isUnjudged",
+                  result->isUnjudged, "points", result->points, "most", run->maxPoints, "percent",
+                  findPercent(result->points, run->maxPoints), "grade", nameGrade(run, result),
+                  "notes", describeLines(student->notes), "lessons", lessons, "extras",
+                  result->extras, "isByMistakes", run->scheme == BY_MISTAKES, "hasAnswers",
+                  json_array_size(answers) > 0, "answers", answers));
+    return data;
 }

@@ -64,7 +64,8 @@ static const Action *findAction(const Draft *draft, const char *line) {
     if (draft->site->hasWorkbench && draft->page->lesson != NULL && startsWith(line, "make ")) {
         sscanf(line, "make %15[a-z]", command);
     }
-    for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
+    // An exam has only the first.
+    for (int i = 0; i < (draft->site->isExam ? 1 : COUNT_OF(ACTIONS)); i++) {
         if (strcmp(command, ACTIONS[i].command) == 0) {
             return &ACTIONS[i];
         }

@@ -30,7 +30,7 @@ static void namePage(Page *page) {
     for (char *letter = page->name; *letter != '\0'; letter++) {
         *letter = (char)(isalnum((unsigned char)*letter) ? tolower((unsigned char)*letter) : '-');
     }
-    if (strcmp(page->source, FRONT_PAGE) == 0) {
+    if (strcmp(page->source, FRONT_PAGE) == 0 || strcmp(page->source, EXAM_PAGE) == 0) {
         SET_TEXT(page->name, "index");
     } else if (startsWith(page->source, WORKBENCH_PAGES)) {
         SET_TEXT(page->name, "%s", makeText("%s", page->name + strlen(WORKBENCH_PAGES)).text);
@@ -74,12 +74,14 @@ static void addPage(Site *site, const char *section, const char *source, const L
 static void addMatch(Site *site, const char *section, const char *path) {
     for (int i = 0; i < site->course.count; i++) {
         const Lesson *lesson = &site->course.lessons[i];
-        if (strcmp(path, makePath("lessons/%s", lesson->folder).text) == 0) {
+        if (strcmp(path, makePath("lessons/%s", lesson->folder).text) == 0 &&
+            site->offered.has[i]) {
             addPage(site, section, namePart(lesson, LESSON_TEXT).text, lesson);
         }
     }
     const char *ending = strrchr(path, '.');
-    if (ending != NULL && strcmp(ending, ".md") == 0 && isFile(path)) {
+    if (ending != NULL && strcmp(ending, ".md") == 0 && isFile(path) &&
+        strcmp(path, EXAM_PAGE) != 0) {
         addPage(site, section, path, NULL);
     }
 }
@@ -107,25 +109,47 @@ static void addReferencePage(Site *site, const Lesson *lesson) {
     SET_TEXT(page->title, "%s", lesson != NULL ? makeText("%s.h", lesson->name).text : "All names");
 }
 
-bool listPages(Site *site, const Selection *solutions) {
-    if (!readSettings("docs/site/contents.ini", addSection, site)) {
+static bool addReleased(Site *site, const Lesson *lesson, bool isWhole) {
+    if (!lesson->hasSolution || site->isExam) {
+        complain(site->isExam ? "An exam cannot show the solution or the answers of lesson %s."
+                              : "This copy of the course has no solution for lesson %s.",
+                 lesson->number);
         return false;
     }
-    for (int i = 0; i < site->course.count; i++) {
-        const Lesson *lesson = &site->course.lessons[i];
-        if (solutions->has[i] && !lesson->hasSolution) {
-            complain("This copy of the course has no solution for lesson %s.", lesson->number);
-            return false;
-        }
-        if (solutions->has[i]) {
-            addPage(site, "Solutions", namePart(lesson, SOLUTION_TEXT).text, lesson);
-        }
+    addPage(site, isWhole ? "Solutions" : "Answers to Think first",
+            namePart(lesson, SOLUTION_TEXT).text, lesson);
+    if (!isWhole) {
+        Page *page = &site->pages[site->count - 1];
+        page->kind = ANSWERS_PAGE;
+        SET_TEXT(page->title, "%s: the answers", lesson->title);
+    }
+    return true;
+}
+
+bool listPages(Site *site, const Selection *solutions, const Selection *answers) {
+    const Course *course = &site->course;
+    bool isListed = true;
+    if (site->isExam) {
+        addPage(site, "Exam", EXAM_PAGE, NULL);
+        addSection(site, "Exam", "lessons/*-*");
+    } else {
+        isListed = readSettings("docs/site/contents.ini", addSection, site);
+    }
+    for (int i = 0; i < course->count && isListed; i++) {
+        isListed = !solutions->has[i] || !site->offered.has[i] ||
+                   addReleased(site, &course->lessons[i], true);
+    }
+    for (int i = 0; i < course->count && isListed; i++) {
+        isListed = !answers->has[i] || solutions->has[i] || !site->offered.has[i] ||
+                   addReleased(site, &course->lessons[i], false);
     }
     addReferencePage(site, NULL);
-    for (int i = 0; i < site->course.count; i++) {
-        addReferencePage(site, &site->course.lessons[i]);
+    for (int i = 0; i < course->count; i++) {
+        if (site->linked.has[i]) {
+            addReferencePage(site, &course->lessons[i]);
+        }
     }
-    return !site->hasFault;
+    return isListed && !site->hasFault;
 }
 
 static void printEntry(FILE *out, const Page *page, bool isCurrent) {

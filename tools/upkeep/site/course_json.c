@@ -9,12 +9,16 @@ void writeCourseJson(const Site *site, const char *path) {
     FILE *out = createFile(path);
     for (int i = 0; i < site->course.count; i++) {
         const Lesson *lesson = &site->course.lessons[i];
+        const Page *page = findLessonPage(site, lesson, LESSON_PAGE);
         const Page *solution = findLessonPage(site, lesson, SOLUTION_PAGE);
         printJsonText(out, i == 0 ? "[{" : ",\n{", "number", lesson->number);
         printJsonText(out, ", ", "folder", lesson->folder);
         printJsonText(out, ", ", "name", lesson->name);
-        printJsonText(out, ", ", "title", lesson->title);
-        printJsonText(out, ", ", "page", findLessonPage(site, lesson, LESSON_PAGE)->name);
+        printJsonText(out, ", ", "title", page != NULL ? lesson->title : lesson->number);
+        printJsonText(out, ", ", "page", page != NULL ? page->name : "index");
+        fprintf(out, ", \"isOffered\": %s, \"isLinked\": %s, \"isExam\": %s",
+                page != NULL ? "true" : "false", site->linked.has[i] ? "true" : "false",
+                site->isExam ? "true" : "false");
         printJsonText(out, ", ", "solutionPage", solution != NULL ? solution->name : "");
         fprintf(out,
                 ", \"index\": %d, \"kind\": %d, \"counts\": %s, \"cpuSeconds\": %d, "
@@ -22,7 +26,7 @@ void writeCourseJson(const Site *site, const char *path) {
                 "\"steps\": %ld, \"functions\": [",
                 i, (int)lesson->kind, site->counted.has[i] ? "true" : "false",
                 lesson->limits.cpuSeconds, lesson->limits.waitSeconds, lesson->limits.steps);
-        for (int j = 0; j < lesson->contract.count; j++) {
+        for (int j = 0; j < lesson->contract.count && site->linked.has[i]; j++) {
             fprintf(out, "%s\"%s\"", j > 0 ? ", " : "", lesson->contract.functions[j].name);
         }
         fputs("]}", out);
@@ -51,6 +55,11 @@ static void printProgram(FILE *out, const Site *site, const char *folder, const 
 
 void writeProgramsJson(const Site *site, const char *path) {
     FILE *out = createFile(path);
+    if (site->isExam) {
+        fputs("[]\n", out);
+        fclose(out);
+        return;
+    }
     printProgram(out, site, "tools/programs", "play");
     glob_t folders = {0};
     glob(FIRMWARE_PROGRAMS "/*", 0, NULL, &folders);

@@ -7,6 +7,27 @@
 #include "rubric.h"
 #include "site.h"
 
+static void chooseLessons(Site *site, const Rubric *rubric) {
+    const Course *course = &site->course;
+    site->isExam = rubric->isExam;
+    for (int i = 0; i < course->count; i++) {
+        const Lesson *lesson = &course->lessons[i];
+        site->offered.has[i] =
+            site->isExam ? site->counted.has[i] : !rubric->withheld.has[i] && !lesson->isWithheld;
+        site->linked.has[i] =
+            site->offered.has[i] || (!site->isExam && isUsedElsewhere(course, lesson));
+    }
+    addIncluded(course, &site->linked);
+}
+
+/** The handout of an exam has the examples that its site needs. */
+static bool writeExamples(const char *settings) {
+    static Command handout;
+    addArguments(&handout, (const char *[]){"build/inarow", "handout", "--course", settings,
+                                            "--out", "build/exam", NULL});
+    return runCommand(&handout) == 0;
+}
+
 static bool readCounted(Site *site) {
     static Rubric rubric;
     const char *given = getenv("COURSE");
@@ -15,8 +36,13 @@ static bool readCounted(Site *site) {
         complain("There is no file %s.", given);
         return false;
     }
-    return readRubric(&site->course, isGiven ? given : "course.ini", &rubric) &&
-           selectCounted(&rubric, NULL, &site->counted);
+    const char *settings = isGiven ? given : "course.ini";
+    if (!readRubric(&site->course, settings, &rubric) ||
+        !selectCounted(&rubric, NULL, &site->counted)) {
+        return false;
+    }
+    chooseLessons(site, &rubric);
+    return !(site->isExam && site->hasWorkbench) || writeExamples(settings);
 }
 
 static bool writePages(Site *site) {
@@ -38,13 +64,17 @@ static bool writePages(Site *site) {
 int main(int count, char **arguments) {
     static Site site;
     Selection solutions = {0};
+    Selection answers = {0};
+    const char *released = getenv("ANSWERS");
     bool hasList = count > 1 && arguments[1][0] != '\0';
     site.hasWorkbench = count > 2 && strcmp(arguments[2], "web") == 0;
     site.folder = site.hasWorkbench ? "build/web-parts/pages" : "build/docs/html";
     if (!openCourse(&site.course, arguments[0]) || chdir(site.course.root.text) != 0 ||
         (hasList && !selectLessons(&site.course, arguments[1], &solutions)) ||
         (site.hasWorkbench && !hasAllSolutions(&site.course)) || !readCounted(&site) ||
-        !listPages(&site, &solutions)) {
+        (released != NULL && *released != '\0' &&
+         !selectLessons(&site.course, released, &answers)) ||
+        !listPages(&site, &solutions, &answers)) {
         return 2;
     }
     // The last edition may have had solutions.

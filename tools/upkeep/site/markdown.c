@@ -160,6 +160,11 @@ void addMarkdown(Draft *draft, const char *source, TextKind kind) {
     char *text = readSourceText(draft->site, source);
     draft->source = source;
     chooseVariants(draft, text);
+    if (draft->page->kind == ANSWERS_PAGE) {
+        keepSections(text, ANSWERS_HEADING);
+    } else if (draft->site->isExam) {
+        keepSections(text, TASK_HEADING);
+    }
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_UNSAFE);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));

@@ -33,10 +33,11 @@ static void addShortcuts(const Draft *draft) {
     fputs("<nav class=\"shortcuts\" aria-label=\"This lesson\">\n", draft->html);
     addShortcut(draft, LESSON_PAGE, "The lesson");
     addShortcut(draft, REFERENCE_PAGE, makeText("Contract: %s.h", draft->page->lesson->name).text);
-    if (draft->page->kind == LESSON_PAGE) {
+    if (draft->page->kind == LESSON_PAGE && !draft->site->isExam) {
         fputs("<a href=\"#hints\">Hints</a>\n", draft->html);
     }
     addShortcut(draft, SOLUTION_PAGE, "Solution");
+    addShortcut(draft, ANSWERS_PAGE, "Answers to Think first");
     fputs("</nav>\n", draft->html);
 }
 
@@ -70,7 +71,7 @@ static void addText(Draft *draft) {
         free(code);
     }
     addMarkdown(draft, page->source, PROSE);
-    if (page->kind == LESSON_PAGE) {
+    if (page->kind == LESSON_PAGE && !draft->site->isExam) {
         addHints(draft);
     }
 }

@@ -14,11 +14,12 @@
 #define XML_FOLDER "build/docs/xml"
 
 #define FRONT_PAGE "docs/site/front.md"
+#define EXAM_PAGE "docs/site/exam.md"
 #define WORKBENCH_PAGES "web/page/"
 
 enum { MAX_PAGES = 256, MAX_NAMES = 1024 };
 
-typedef enum { MANUAL_PAGE, LESSON_PAGE, SOLUTION_PAGE, REFERENCE_PAGE } PageKind;
+typedef enum { MANUAL_PAGE, LESSON_PAGE, SOLUTION_PAGE, ANSWERS_PAGE, REFERENCE_PAGE } PageKind;
 
 typedef struct {
     PageKind kind;
@@ -38,6 +39,9 @@ typedef struct {
 typedef struct {
     Course course;
     Selection counted;
+    Selection offered; /**< these have a page */
+    Selection linked;  /**< these have their header, and others can call their functions */
+    bool isExam;
     bool hasWorkbench;  /**< this is the edition for `make web` */
     const char *folder; /**< that the pages go to */
     int count, nameCount;
@@ -57,7 +61,7 @@ typedef struct {
 
 /** @name Which pages there are (contents.c, reference.c) @{ */
 
-bool listPages(Site *site, const Selection *solutions);
+bool listPages(Site *site, const Selection *solutions, const Selection *answers);
 
 /** Returns NULL if this edition has no page for that file. */
 const Page *findPage(const Site *site, const char *source);
