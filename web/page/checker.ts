@@ -1,8 +1,10 @@
 // The page's end of the worker. It takes one task at a time, and replaces a worker that hangs.
-import type { Answers, Course, News, Question, Services, Stage } from "../engine/protocol";
+import type { Answers, Checked, Course, News, Question, Services, Stage } from "../engine/protocol";
 
 /** Code that the limits can count gives a sign of life each second. This is for all other code. */
 const LONGEST_SILENCE_MS = 20_000;
+/** A busy device may take long over the compiler's first runs, and that is not the file's fault. */
+const LONGEST_COMPILATION_MS = 60_000;
 
 export class TooOld extends Error {}
 
@@ -43,7 +45,9 @@ export class Checker {
           let silence = 0;
           watchdog = setInterval(() => {
             silence += 1000;
-            if (silence >= LONGEST_SILENCE_MS) {
+            if (
+              silence >= (data.stage === "compile" ? LONGEST_COMPILATION_MS : LONGEST_SILENCE_MS)
+            ) {
               this.stop(new Silence(data.stage));
             }
           }, 1000);
@@ -70,9 +74,19 @@ export class Checker {
     return this.enqueue(() => this.send(service, values));
   }
 
+  private async askTwice(question: Question<keyof Answers>): Promise<unknown> {
+    const answer = (await this.send("ask", [question])) as Partial<Checked>;
+    if (answer.verdict?.problem?.kind !== "compiler-gave-up") {
+      return answer;
+    }
+    // The worker may have been short of memory, so a fresh one must agree.
+    this.stop();
+    return this.send("ask", [question]);
+  }
+
   ask<Job extends keyof Answers>(question: Question<Job>): Promise<Answers[Job]> {
     return this.enqueue(() =>
-      this.send("ask", [question]).catch((error: unknown) => {
+      this.askTwice(question).catch((error: unknown) => {
         if (!(error instanceof Silence)) {
           throw error;
         }

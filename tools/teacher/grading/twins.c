@@ -9,7 +9,7 @@ enum {
     LONG_ANSWER = 7,   /**< answers with fewer semicolons than this are equal by chance */
     SHORTEST_RUN = 12, /**< of tokens that SIM takes for a match */
     ALIKE_PERCENT = 85,
-    OWN_TOKENS = 40,   /**< that are neither the reference's nor the stub's make a file unusual */
+    OWN_TOKENS = 55,   /**< that are neither the reference's nor the stub's make a file unusual */
     MANY_TOKENS = 200, /**< beyond the stub's do so too, even if they are the reference's */
     SMALL_GROUP = 4,   /**< a larger one is usual if it is a third of the class */
     MOST_TOKENS = 20000,
@@ -154,7 +154,8 @@ static void remarkOnTwins(Run *run, const Comparison *all, int lesson, int file,
             twins = makeText("%s%s%s", twins.text, count > 1 ? ", " : "", students[other].label);
         }
         // Beside the first of a group is enough.
-        if (count == 1 && other < file) {
+        const Pair *last = run->pairCount > 0 ? &run->pairs[run->pairCount - 1] : NULL;
+        if (other < file && (last == NULL || last->lesson != lesson || last->second != file)) {
             run->pairs = resize(run->pairs, (size_t)run->pairCount + 1, sizeof(Pair));
             run->pairs[run->pairCount++] = (Pair){lesson, other, file};
         }

@@ -228,10 +228,8 @@ double priceAssessment(const Rubric *rubric, const Lesson *lesson, const Assessm
     if (mendCount > 0 && hasRun) {
         double cost = findLess(100, mendCount * rubric->costs[MENDED]);
         share *= 1 - cost / 100;
-        clauses = makeText(mendCount == 1
-                               ? "%s; the file did not compile, for %d small reason (%d %% off)"
-                               : "%s; the file did not compile, for %d small reasons (%d %% off)",
-                           clauses.text, mendCount, (int)cost);
+        clauses = makeText("%s; as it was handed in, the file did not compile (%d %% off)",
+                           clauses.text, (int)cost);
     }
     *reason = assessment->count > 0 ? makeText("%s.", clauses.text + strlen("; "))
                                     : makeText("The file cannot be read as C.");
