@@ -77,6 +77,7 @@ endforeach()
 
 # The longest start first.
 set_tests_properties(attempts_test handout_test package_test make_test folder_test promises_test
+    term_test twins_test
     PROPERTIES COST 100)
 
 include(cmake/Lint.cmake)

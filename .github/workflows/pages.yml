@@ -27,6 +27,7 @@ jobs:
       - name: Build the site
         env:
           SOLUTIONS: ${{ inputs.solutions || vars.SOLUTIONS }}
+          ANSWERS: ${{ vars.ANSWERS }}
         run: |
           sh tools/setup.sh install student docs web nano
           make web

@@ -43,6 +43,20 @@ START_TEST(a_regrade_gives_the_same_results) {
 }
 END_TEST
 
+START_TEST(a_latecomer_is_added_to_the_results) {
+    handInVariant("09", "Al Lee_99_assignsubmission_file/row_search.c", "field->needed", "4");
+    expectStatus(0, "cp -R " RELEASED "/grades .");
+    ASSERT_HAS(gradeClass("--add --course " RELEASED "/course.ini --sheet grades/worksheet.csv"),
+               "go on counting tests");
+    ASSERT_HAS(readText(RELEASED "/grades/grades.csv"),
+               makeText("\n%.40s", findGrades("Kim Roe,")).text);
+    expectStatus(0, "for e in html xml; do cmp " RELEASED
+                    "/grades/students/kim-roe-12.$e grades/students/kim-roe-12.$e || exit; done");
+    ASSERT_HAS(readText("grades/students/al-lee-99.html"), "tests that a fixed answer would fail");
+    ASSERT_HAS(readText("grades/index.html"), "students/kim-roe-12.html");
+}
+END_TEST
+
 START_TEST(the_settings_of_the_game_are_kept) {
     openTerminal("cp " RELEASED "/play.ini . && build/inarow play");
     awaitScreen("Yellow (O) to move");
@@ -51,18 +65,36 @@ START_TEST(the_settings_of_the_game_are_kept) {
 }
 END_TEST
 
-START_TEST(a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson) {
+static void layOutOldHandout(void) {
     // No file of the old kit may be in the new one's way, so each is made one that would be.
     expectStatus(0, "mkdir old && cd old && cp ../" RELEASED "/handout/.course . && "
                     "while read -r file; do [ -e $file ] || "
                     "install -D /dev/null $file; done <../" RELEASED "/handout/files.txt && "
                     "find tools tests -name '*.[ch]' -exec sh -c "
                     "'for file; do echo \"#error old\" >$file; done' sh {} + && "
-                    "cmake -E tar xf ../" RELEASED "/submission.zip && "
-                    "cp -R ../" RELEASED "/lesson/. .. && ../build/inarow init .");
+                    "cmake -E tar xf ../" RELEASED "/submission.zip");
+}
+
+START_TEST(a_handouts_folder_takes_the_update) {
+    layOutOldHandout();
+    expectStatus(
+        0, "cp -R old/lessons before && rm -r old/lessons/x7* && build/inarow handout && cd old && "
+           "cmake -E tar xf ../handout-update.zip");
+    ASSERT_HAS(expectStatus(0, "cd old && make list LESSONS=06,09"), "done");
+    expectStatus(0, "for f in before/[01]*/*.c before/*/answers.md; do cmp $f old/lessons/${f#*/} "
+                    "|| exit; done");
+    expectStatus(0, "cmp tests/lessons/x7*/stub.c old/lessons/x7*/*.c && ! test -e old/solutions");
+}
+END_TEST
+
+START_TEST(a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson) {
+    layOutOldHandout();
+    expectStatus(0, "cp -R " RELEASED "/lesson/. . && build/inarow init old");
     ASSERT_HAS(expectStatus(0, "cd old && make list LESSONS=06,09"), "done");
     ASSERT_HAS(readText("old/lessons/06-check-draw/answers.md"), "top cell");
-    expectStatus(0, "cd old && make check LESSON=26 FROM=solutions");
+    ck_assert(!isFolder("old/solutions"));
+    expectStatus(0, "mkdir old/solutions && cp -R solutions/26* old/solutions && cd old && make "
+                    "check LESSON=26 FROM=solutions");
     const char *verdict =
         expectStatus(2, "cd old && sed 's/count = 0/count = -1/' solutions/26*/*.c >" OWN_FILE "; "
                         "make check LESSON=26");
@@ -80,5 +112,7 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, a_students_files_get_the_same_verdicts);
     tcase_add_test(tests, a_regrade_gives_the_same_results);
     tcase_add_test(tests, the_settings_of_the_game_are_kept);
+    tcase_add_test(tests, a_latecomer_is_added_to_the_results);
+    tcase_add_test(tests, a_handouts_folder_takes_the_update);
     tcase_add_test(tests, a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson);
 }

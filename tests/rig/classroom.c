@@ -22,3 +22,14 @@ const char *findGrades(const char *start) {
 void handInStub(const char *lesson, const char *path) {
     handInText(path, readText(findPart(getCourse(), getLesson(lesson), STUB_FILE).text));
 }
+
+void handInVariant(const char *lesson, const char *path, const char *before, const char *after) {
+    writeVariant(lesson, before, after);
+    handInText(path, readText(namePart(getLesson(lesson), STUDENT_FILE).text));
+}
+
+double readPoints(const char *name) {
+    return strtod(
+        pickJson(parseJson(readText(makePath("grades/students/%s.json", name).text)), "points"),
+        NULL);
+}

@@ -39,7 +39,21 @@ START_TEST(an_installed_inarow_makes_a_course_and_grades) {
 }
 END_TEST
 
+START_TEST(the_package_for_a_students_server_has_no_solutions) {
+    expectStatus(0, "SOLUTIONS=none LC_ALL=C.UTF-8 cpack -G TGZ --config "
+                    "\"$BUILD/CPackConfig.cmake\" -B \"$PWD/packages\"");
+    expectStatus(
+        0, "mkdir server desk && tar -xzf packages/*.tar.gz --strip-components 1 -C server && "
+           "cd desk && ../server/bin/inarow init mine");
+    ck_assert_str_eq(expectStatus(0, "find server desk -name solutions -o -name '*.zip'"), "");
+    ck_assert(isFile("desk/mine/firmware/finished/nano-matrix.hex"));
+    ASSERT_HAS(readText("desk/mine/.course"), "handout");
+    ASSERT_HAS(expectStatus(2, "server/bin/inarow grade --in desk"), "needs the whole course");
+}
+END_TEST
+
 void addTests(TCase *tests) {
     useCopies(tests);
     tcase_add_test(tests, an_installed_inarow_makes_a_course_and_grades);
+    tcase_add_test(tests, the_package_for_a_students_server_has_no_solutions);
 }

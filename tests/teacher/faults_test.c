@@ -110,12 +110,13 @@ START_TEST(a_second_run_deletes_none_of_the_teachers_files) {
         "rm -r in/gone %s && cd grades/students && mkdir d.xml && cp kim.json copy.json && "
         "for f in my.html my.json my.xml d.xml/my .my kim.html; do echo mine >>$f; done",
         _i == 1 ? "grades/.pages" : "");
-    gradeClass("--lessons 06");
+    ASSERT_HAS(gradeClass("--lessons 06"),
+               "not in this download: 1. Their pages are now in grades/earlier/");
     ck_assert_str_eq(expectStatus(0, "LC_ALL=C ls -A grades/students | xargs"),
                      ".my copy.json d.xml kim.html kim.json kim.xml my.html my.json my.xml\n");
     ASSERT_HAS(readText("grades/earlier/1-kim.html"), "</html>\nmine\n");
     ASSERT_LACKS(readText("grades/students/kim.html"), "</html>\nmine\n");
-    ck_assert(isFile("grades/earlier/1-gone.html") == (_i == 1));
+    ck_assert(isFile("grades/earlier/1-gone.html"));
 }
 END_TEST
 

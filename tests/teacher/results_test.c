@@ -4,18 +4,11 @@
 #define ROW_SEARCH(body) "bool checkRow(const Field *field, Cell player) { " body " }\n"
 
 static void handInAttempt(const char *student, const char *before, const char *after) {
-    writeVariant("09", before, after);
-    handInText(makePath("%s/row_search.c", student).text,
-               readText("lessons/09-row-search/row_search.c"));
-}
-
-static double readPoints(const char *student) {
-    return strtod(
-        pickJson(parseJson(readText(makePath("grades/students/%s.json", student).text)), "points"),
-        NULL);
+    handInVariant("09", makePath("%s/row_search.c", student).text, before, after);
 }
 
 START_TEST(only_work_beyond_a_constant_earns_points) {
+    ck_assert(writeText("course.ini", _i == 0 ? "marks = tests\n" : ""));
     handInText("yes/row_search.c", ROW_SEARCH("return true;"));
     handInText("no/row_search.c", ROW_SEARCH("return !field;"));
     handInText("exits/row_search.c", "#include <stdlib.h>\n" ROW_SEARCH("exit(0);"));
@@ -34,7 +27,7 @@ START_TEST(only_work_beyond_a_constant_earns_points) {
     findGrades("broken,,10,30,33.3,0,0,10,");
     ASSERT_HAS(readText("grades/students/close.html"), "except in the last column");
     ASSERT_HAS(readText("grades/students/close.html"), "<table class=\"board\">");
-    ASSERT_HAS(readText("grades/index.html"), "<b>stops-short-of-edge</b>");
+    ASSERT_HAS(readText("grades/index.html"), "<b>Stops short of edge</b>");
     expectStatus(0, "xmllint --noout grades/students/*.xml");
 }
 END_TEST
@@ -108,8 +101,11 @@ START_TEST(names_code_and_output_stay_text) {
     ck_assert(strchr(output, '\033') == NULL);
     findGrades("\"'=SUM(A1)<script>?[2J\"\"");
     findGrades("'@other,");
-    expectStatus(
-        1, "grep -e '<script' -e \"$(printf '\\033')\" grades/index.html grades/students/*ml");
+    ck_assert_str_eq(
+        expectStatus(
+            0,
+            "grep -h -e '<script' -e \"$(printf '\\033')\" grades/index.html grades/students/*ml"),
+        "<script src=\"sort.js\" defer></script>\n");
     expectStatus(0, "xmllint --noout grades/students/*.xml");
     ASSERT_HAS(pickJson(parseJson(readText("grades/students/sum-a1-script-2j.json")),
                         "lessons/0/failure/printed"),
@@ -182,7 +178,7 @@ END_TEST
 
 void addTests(TCase *tests) {
     useCopies(tests);
-    tcase_add_test(tests, only_work_beyond_a_constant_earns_points);
+    tcase_add_loop_test(tests, only_work_beyond_a_constant_earns_points, 0, 2);
     tcase_add_test(tests, course_ini_sets_lessons_points_and_scale);
     tcase_add_test(tests, the_nano_part_counts_only_if_the_teacher_says_so);
     tcase_add_test(tests, the_private_test_of_the_manual_works);

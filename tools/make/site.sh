@@ -33,7 +33,7 @@ fi
 [ -d web ] || fail "This copy is for learning. Your teacher's copy can build the browser edition."
 # A site that is there already is served as it was built, with its solutions.
 if [ "$1" = web ] || [ -n "${2:-}${ANSWERS:-}${COURSE:-}" ] || [ ! -f build/web/index.html ]; then
-    sh tools/setup.sh install docs web nano
+    sh tools/setup.sh install docs web nano teacher
     build_pages "${2:-}" web
     build_hex_files
     sh web/run.sh build/main.ts

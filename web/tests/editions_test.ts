@@ -16,7 +16,8 @@ const run = (script: string): string =>
 // A word goes into each private file, by which it can be found wherever it ends up.
 run(`build/inarow init "$COPY"
   mkdir -p "$COPY/build/web-parts" "$COPY/private/09-row-search"
-  cp build/site "$COPY/build"
+  cp build/site build/inarow build/inarow-teacher "$COPY/build"
+  ln -s "$PWD/build/kit" "$COPY/build"
   cp -r build/web-parts/objects build/web-parts/hex "$COPY/build/web-parts"
   cp -al web/node_modules "$COPY/web" 2>/dev/null || cp -a web/node_modules "$COPY/web"
   cd "$COPY"
@@ -28,16 +29,21 @@ run(`build/inarow init "$COPY"
   done
   echo 'const char *secretTest = "secretTest";' >private/09-row-search/more.c
   for file in lessons/09*/*.c lessons/09-row-search/answers.md; do echo '// secretWork' >>$file; done
-  printf 'lessons = 06-09\\nprivate = private\\n' >course.ini
-  build/site 07-08 web && sh web/run.sh build/main.ts`);
+  printf 'lessons = 06-09\\nwithheld = 10,x3\\nprivate = private\\n' >course.ini
+  for file in lessons/10*/*.md lessons/x3*/*.[hm]* tests/lessons/10*/stub.c; do echo '// secretTask' >>$file; done
+  ANSWERS=08-09 build/site 07-08 web && sh web/run.sh build/main.ts`);
 
-const files = Object.entries(unzipSync(readFileSync(`${copy}/web.zip`)));
-const contents = files
-  .filter(([path]) => !/^(compiler|binaryen)-/.test(path))
-  .map(([path, bytes]) =>
-    (path.endsWith(".bin") ? gunzipSync(bytes) : Buffer.from(bytes)).toString("latin1"),
-  )
-  .join("\n");
+function readSite(): { files: [string, Uint8Array][]; contents: string } {
+  const files = Object.entries(unzipSync(readFileSync(`${copy}/web.zip`)));
+  const texts = files
+    .filter(([path]) => !/^(compiler|binaryen)-/.test(path))
+    .map(([path, bytes]) =>
+      (path.endsWith(".bin") ? gunzipSync(bytes) : Buffer.from(bytes)).toString("latin1"),
+    );
+  return { files, contents: texts.join("\n") };
+}
+
+const { files, contents } = readSite();
 
 await test("the zip is the folder, has its licences, and no file is too large", () => {
   assert.deepEqual(files.map(([path]) => path).sort(), listFiles(`${copy}/build/web`));
@@ -55,12 +61,16 @@ await test("the zip is the folder, has its licences, and no file is too large", 
 });
 
 await test("only the released solutions are in it, packed or not", () => {
-  const secrets = [...new Set(contents.match(/secret(Code|Text|Test|Work)\d*/g))].sort();
+  const secrets = [...new Set(contents.match(/secret(Code|Text|Test|Work|Task)\d*/g))].sort();
   assert.deepEqual(secrets, ["secretCode07", "secretCode08", "secretText07", "secretText08"]);
   // Debug information would have no comments, but would have this.
   assert.ok(!contents.includes(".debug_info"));
   for (const { number, folder } of course.lessons) {
-    assert.equal(contents.includes(`solutions-${folder}`), ["07", "08"].includes(number), folder);
+    assert.equal(
+      contents.includes(`solutions-${folder}`),
+      ["07", "08", "09"].includes(number),
+      folder,
+    );
   }
 });
 
@@ -81,6 +91,47 @@ await test("progress follows course.ini, and a released solution asks before it 
   await press(page, "Solution");
   await press(page, "Show it anyway");
   await page.getByText("secretCode07").waitFor();
+});
+
+await test("answers come without their code, and a withheld lesson holds no other up", async () => {
+  const page = await browser.newPage();
+  await page.goto(`${host.publish("course", `${copy}/build/web`)}index.html?lesson=09`);
+  await page.getByRole("link", { name: "Answers to Think first" }).click();
+  await expectText(page.locator("#text"), /One method serves/);
+  assert.doesNotMatch(await page.locator("#text").innerText(), /count\+\+/);
+  await page.goto(`${host.publish("course", `${copy}/build/web`)}index.html?lesson=13`);
+  assert.equal(await check(page, readReference("13")), "passed");
+});
+
+await test("an exam has only its tasks and examples", async () => {
+  run(`cd "$COPY"; printf '[exam]\\n09 = 2\\n13 = 1\\n' >course.ini
+    build/site '' web && sh web/run.sh build/main.ts`);
+  const exam = readSite();
+  assert.deepEqual(
+    exam.files
+      .map(([path]) => path)
+      .filter((path) => /^(lessons|docs|play|nano|solutions)/.test(path))
+      .sort(),
+    ["lessons-09-row-search.html", "lessons-13-player-won.html"],
+  );
+  for (const word of [
+    "right_edge",
+    "Where does your loop stop",
+    'class="hint"',
+    "oracle",
+    "startGame",
+  ]) {
+    assert.ok(contents.includes(word) && !exam.contents.includes(word), word);
+  }
+  const page = await browser.newPage();
+  await page.goto(`${host.publish("exam", `${copy}/build/web`)}index.html?lesson=09`);
+  assert.equal(await check(page, readReference("09").replace(">=", ">")), "failed");
+  await expectText(page.getByRole("status"), /This should be true: checkRow/);
+  assert.ok(await page.getByRole("button", { name: "Hints" }).isHidden());
+  assert.equal(await check(page, readReference("09").replace("field->needed", "4")), "passed");
+  await expectText(page.getByRole("status"), /try much more/);
+  await page.getByRole("link", { name: /Next/ }).click();
+  assert.equal(await check(page, readReference("13")), "passed");
 });
 
 await browser.close();

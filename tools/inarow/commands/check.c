@@ -58,8 +58,8 @@ ExitCode runStart(Context *context) {
 
 ExitCode runList(Context *context) {
     const Course *course = context->course;
-    if (context->options[LESSONS] == NULL) {
-        selectLessons(course, "all", &context->progress->selection);
+    if (context->options[LESSONS] == NULL && context->rubric->lessons[0] == '\0') {
+        selectCounted(context->rubric, "all", &context->progress->selection);
     }
     if (!measureProgress(context->progress)) {
         return WRONG_CALL;

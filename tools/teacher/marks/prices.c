@@ -9,6 +9,7 @@
 enum {
     LEAST_FOR_AN_ATTEMPT = 20,
     MOST_FOR_NOTHING_RIGHT = 30, /**< for an attempt that behaves like junk, or cannot be run */
+    MOST_FOR_A_LOST_IDEA = 40,
     MOST_WITHOUT_DIAGNOSIS = 70
 };
 
@@ -18,8 +19,8 @@ enum { FURTHER_MISTAKE = 10 };
 /** A Finding's `substance` below the first is junk, and from the second on a real attempt. */
 enum { JUNK_SUBSTANCE = 30, FULL_SUBSTANCE = 60 };
 
-/** A good guess gets an Extent of up to this much right. */
-enum { GOOD_GUESS = 45 };
+/** A good guess, and code without the idea, can get an Extent of this much right. */
+enum { GOOD_GUESS = 45, LOST_IDEA = 75 };
 
 /** With this much of its failures explained, a function has one mistake. */
 enum { ONE_MISTAKE = 65 };
@@ -98,7 +99,8 @@ static double blend(double low, double high, int amount, int from, int to) {
 static Worth priceBehaviour(const Finding *finding) {
     int right = finding->extent.right;
     double percent = blend(LEAST_FOR_AN_ATTEMPT, MOST_FOR_NOTHING_RIGHT, right, 0, GOOD_GUESS);
-    percent = blend(percent, MOST_WITHOUT_DIAGNOSIS, right, GOOD_GUESS, 90);
+    percent = blend(percent, MOST_FOR_A_LOST_IDEA, right, GOOD_GUESS, LOST_IDEA);
+    percent = blend(percent, MOST_WITHOUT_DIAGNOSIS, right, LOST_IDEA, 95);
     return (Worth){percent / 100,
                    right == 0
                        ? makeMessage("%s is an attempt, but does no better than a fixed answer",

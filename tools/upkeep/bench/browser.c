@@ -9,6 +9,7 @@
 int main(int count, char **arguments) {
     (void)arguments;
     if (count > 1) {
+        setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
         printf("%f\n", timeBareRun());
         return 0;
     }
