@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "code.h"
+
 Path namePart(const Lesson *lesson, Part part) {
     switch (part) {
     case STUDENT_FILE:
@@ -41,12 +43,47 @@ static const char *findBracket(const char *line) {
     return isPrototype ? bracket : NULL;
 }
 
+/** Adds what a `typedef` with braces declares. */
+static void addTypeNames(Contract *contract, const char *next) {
+    const char *end = next;
+    while (*end != '\0' && *end != '}') {
+        end = skipToken(end);
+    }
+    const char *type = skipToken(end);
+    int length = (int)measureWord(type);
+    bool isEnum = isWord(skipToken(next), "enum");
+    const char *first = next;
+    for (const char *before = next; next < end; before = next, next = skipToken(next)) {
+        first = strchr("{;", *before) != NULL ? next : first;
+        size_t used = strlen(contract->names);
+        bool isName = measureWord(next) > 0;
+        if (isEnum && isName && strchr("{,", *before) != NULL) {
+            formatText(contract->names + used, sizeof contract->names - used, "%.*s\n",
+                       (int)measureWord(next), next);
+        } else if (!isEnum && isName && *before != '[' && strchr(";,[", *skipToken(next)) != NULL) {
+            formatText(contract->names + used, sizeof contract->names - used, "%.*s.%.*s %.*s\n",
+                       length, type, (int)measureWord(next), next, (int)measureWord(first), first);
+        }
+    }
+    SET_TEXT(contract->names, "%s", makeText("%s%.*s\n", contract->names, length, type).text);
+}
+
 Contract parseContract(Kind kind, const char *header) {
     if (kind == PROGRAM) {
-        return (Contract){1, {{"main", "int main(void)"}}};
+        return (Contract){1, {{"main", "int main(void)"}}, ""};
     }
     Contract contract = {0};
     for (const char *line = header; *line != '\0'; line = skipLine(line)) {
+        if (startsWith(line, "typedef") && line[strcspn(line, "{;")] == '{') {
+            addTypeNames(&contract, line);
+        } else if (startsWith(line, "enum")) {
+            addTypeNames(&contract, line - (line > header));
+        } else if (startsWith(line, "#define ") &&
+                   !startsWith(line + measureLine(line) - 2, "_H")) {
+            const char *name = skipBlanks(line + strlen("#define"));
+            SET_TEXT(contract.names, "%s",
+                     makeText("%s%.*s\n", contract.names, (int)measureWord(name), name).text);
+        }
         const char *bracket = findBracket(line);
         if (bracket == NULL || contract.count == MAX_FUNCTIONS) {
             continue;

@@ -20,6 +20,8 @@ typedef struct {
         char name[48];
         char prototype[200];
     } functions[MAX_FUNCTIONS];
+    /** Its types and constants, and each member with its type: `Field`, `Field.last Position`. */
+    char names[1200];
 } Contract;
 
 typedef struct {

@@ -26,11 +26,13 @@ void tallyTrial(const Trial *trial) {
         if (!isOpen || !isAbout(diagnosis, trial)) {
             continue;
         }
-        bool fits = diagnosis->pattern(trial);
+        bool fits = diagnosis->pattern(trial) &&
+                    (diagnosis->claim < ONLY_OTHER_SIZES || trial->passed ||
+                     !failsAtUsualSize(trial, diagnosis->claim == ONLY_OTHER_NUMBERS));
         for (Scope scope = ALL_FIELDS; scope < SCOPE_COUNT && isInScope(trial, scope); scope++) {
             tallies[scope].fitting += fits;
             tallies[scope].failing += fits && !trial->passed;
-            if (!fits && (diagnosis->claim == EVERY_CALL || !trial->passed)) {
+            if (!fits && (diagnosis->claim >= EVERY_CALL || !trial->passed)) {
                 tallies[scope].isOpen = false;
             }
         }
@@ -55,7 +57,7 @@ static bool fitsFailure(const Diagnosis *diagnosis, const Trial *failure, Ending
 }
 
 static bool isAboutAllCalls(const Diagnosis *diagnosis) {
-    return diagnosis->claim == EVERY_FAILURE || diagnosis->claim == EVERY_CALL;
+    return diagnosis->claim == EVERY_FAILURE || diagnosis->claim >= EVERY_CALL;
 }
 
 /** Runs the function's tests again, to their ends. Returns false if one had to be stopped. */
@@ -92,7 +94,7 @@ static bool survey(const Trial *failure, Ending ending, const Report *report) {
     // After a crash the wrong answers may still show a pattern, but nothing is known of all calls.
     Ending worst = findWorstEnding(&second, subject);
     for (int i = 0; i < countDiagnoses(subject) && worst > WRONG_ANSWER; i++) {
-        if (subject->diagnoses[i].claim == EVERY_CALL) {
+        if (subject->diagnoses[i].claim >= EVERY_CALL) {
             memset(shared->tallies[i], 0, sizeof shared->tallies[i]);
         }
     }
@@ -101,7 +103,7 @@ static bool survey(const Trial *failure, Ending ending, const Report *report) {
 
 static bool holds(const Diagnosis *diagnosis, const Tally *tally) {
     return tally->isOpen && tally->failing > 0 &&
-           (diagnosis->claim == EVERY_CALL || 5 * tally->failing >= tally->fitting);
+           (diagnosis->claim >= EVERY_CALL || 5 * tally->failing >= tally->fitting);
 }
 
 static bool passesWithOtherBait(const Trial *failure) {

@@ -65,7 +65,10 @@ typedef enum {
     THIS_CALL,     /**< the failure that is shown fits the pattern, a wrong answer */
     THIS_ACCIDENT, /**< likewise, for a call that crashed or was stopped */
     EVERY_FAILURE, /**< all failures fit, and at least a fifth of the calls that fit fail */
-    EVERY_CALL     /**< all calls fit, passed or failed */
+    EVERY_CALL,    /**< all calls fit, passed or failed */
+    /** Likewise, and no failure stays one when only its field's size is made the usual one. */
+    ONLY_OTHER_SIZES,
+    ONLY_OTHER_NUMBERS /**< likewise, when `needed` is made 4 as well */
 } Claim;
 
 /** A kind of mistake. The first one in a Subject's list whose claim holds is given. */

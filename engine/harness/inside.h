@@ -113,6 +113,10 @@ Ending tryAlone(const Subject *subject, const Example *example, Mode runMode, Re
 /** Shrinks `shared->trial`. Returns true if `smallest` has fewer stones. */
 bool shrinkFailure(Ending ending, Example *smallest);
 
+// resize.c
+/** Makes a failing call again on fields of the usual size, with as much else the same as can be. */
+bool failsAtUsualSize(const Trial *failure, bool isNeededUsual);
+
 // diagnose.c
 void tallyTrial(const Trial *trial);
 /** Gives the diagnosis that it has put into the report, or NULL. */

@@ -32,10 +32,10 @@ typedef struct {
 typedef struct {
     char kind[32]; /**< a stable name for scripts; empty if there is no remark */
     int line;      /**< 0 if unknown */
-    int column;    /**< likewise; it counts bytes, from 1 */
     char code[160];
     bool isWarning;   /**< if it stops the build, that is only because the course says so */
-    Fix fix;          /**< the compiler's suggestion, or the `#include` that is missing */
+    bool isCause;     /**< a warning of something that is nearly always a bug */
+    Fix fix;          /**< the change that the advice, or else the compiler, suggests */
     bool isCompilers; /**< `message` is in the compiler's own words */
     Message message, advice;
 } Remark;
@@ -47,6 +47,7 @@ typedef struct {
     char suspect[8]; /**< an earlier lesson of the student's that this one calls, and that fails */
     NanoPart nano;   /**< if it has failed, so has the lesson, and `problem` says how */
     bool isFleeting; /**< it may be an accident of the moment, and is not in the cache */
+    bool hasCause;   /**< the first warning explains the failure, in place of the diagnosis */
     int warningCount;
     Remark warnings[MAX_WARNINGS];
     Report report;
@@ -83,10 +84,7 @@ int findLineNumber(const char *log, const Lesson *lesson);
 /** Draws the status, and the reason for an accident, from the verdict's report and its `nano`. */
 void explainReport(const Lesson *lesson, const char *source, Verdict *verdict);
 
-/** @} @name Advice (compile_*.c, link_messages.c, accidents.c, nano_results.c) @{ */
-
-/** Gives a remark the compiler's `message`, and its kind and advice, going by its line of code. */
-void adviseOnMessage(Remark *remark, const char *message, bool isError);
+/** @} @name Advice (../advice, accidents.c, nano_results.c) @{ */
 
 /** Adds a compiler's warnings to the verdict, and puts its first error into `problem`. */
 void explainCompilerLog(const Course *course, const Lesson *lesson, const char *source,
@@ -95,6 +93,12 @@ void explainCompilerLog(const Course *course, const Lesson *lesson, const char *
 /** Likewise, and sees to it that a compilation which has failed has a `problem`. */
 void explainCompilation(const Course *course, const Lesson *lesson, const char *source,
                         const char *log, bool hasSucceeded, Verdict *verdict);
+
+/** Finds a mistake that compiles and that no test can see, and so must stop the build. */
+bool findRefusal(const char *source, Remark *problem);
+
+/** Once the tests have run and all warnings are in, lets the one that explains a failure lead. */
+void chooseCause(const Lesson *lesson, const char *source, Verdict *verdict);
 
 /**
  * Returns false if the student's file is not to blame.

@@ -37,6 +37,9 @@ const char *nameMistake(const Verdict *verdict) {
 
 Message explainMistake(const Verdict *verdict) {
     const Remark *problem = &verdict->problem;
+    if (verdict->hasCause) {
+        return verdict->warnings[0].advice;
+    }
     if (verdict->report.diagnosis.packed[0] != '\0') {
         return verdict->report.diagnosis;
     }
@@ -142,6 +145,8 @@ void printLessonJson(FILE *out, const Lesson *lesson, const char *file, const Ve
     printFailure(out, report);
     fputs(",\n   \"problem\": ", out);
     printRemark(out, &verdict->problem);
+    fputs(", \"cause\": ", out);
+    printRemark(out, verdict->hasCause ? &verdict->warnings[0] : &(Remark){0});
     printJsonText(out, ", ", "suspect", verdict->suspect);
     printJsonText(out, ", ", "nano", NANO_NAMES[verdict->nano]);
     fputs(",\n   \"warnings\": [", out);

@@ -20,6 +20,7 @@ static const Layout LAYOUTS[] = {
     {true, false, MAX_ROWS, 0, 2, 1, 4},
     {true, false, 9, 0, 1, 1, 3},
     {true, false, 6, 0, 1, 0, 3},
+    {true, false, 3, 0, 1, 0, 2},
 };
 
 static void printGap(FILE *out, const Layout *layout) {
@@ -42,13 +43,22 @@ static void printCode(FILE *out, const Remark *remark) {
 }
 
 static void printWarnings(FILE *out, const Verdict *verdict, int most) {
-    for (int i = 0; i < verdict->warningCount && i < most; i++) {
+    most += verdict->hasCause;
+    for (int i = verdict->hasCause; i < verdict->warningCount && i < most; i++) {
         const Remark *warning = &verdict->warnings[i];
         printWrapped(out, 2, "Warning, line %d: %s. %s", warning->line, WORDS(warning->message),
                      WORDS(warning->advice));
     }
     if (verdict->warningCount > most && most > 0) {
         fprintf(out, "  (and %d more)\n", verdict->warningCount - most);
+    }
+}
+
+void printCause(FILE *out, const Verdict *verdict) {
+    const Remark *cause = &verdict->warnings[0];
+    if (verdict->hasCause) {
+        printCode(out, cause);
+        printWrapped(out, 4, "Warning: %s. %s", WORDS(cause->message), WORDS(cause->advice));
     }
 }
 
@@ -137,6 +147,7 @@ void printWhatFailed(FILE *out, const Verdict *verdict) {
     if (verdict->status == LESSON_NOT_BUILT || verdict->status == LESSON_UNREADABLE) {
         printNotBuilt(out, verdict);
     } else if (failure != NULL) {
+        printCause(out, verdict);
         printFailingCall(out, verdict);
         printPrints(out, verdict->report.printed, LAYOUTS[0].printedLines);
         printLaterLoop(out, &verdict->report);
@@ -199,6 +210,10 @@ static void printFailed(FILE *out, const Verdict *verdict, const Layout *layout)
         }
     }
     printGap(out, layout);
+    printCause(out, verdict);
+    if (verdict->hasCause) {
+        printGap(out, layout);
+    }
     printFailure(out, verdict, failure->ending, layout);
     printGap(out, layout);
     printWarnings(out, verdict, layout->warnings);

@@ -69,6 +69,9 @@ Text writeNotice(const Progress *progress);
 void printWhatFailed(FILE *out, const Verdict *verdict);
 void printProblem(FILE *out, const Remark *problem);
 
+/** Prints the warning that leads a failure, if there is one. */
+void printCause(FILE *out, const Verdict *verdict);
+
 /** Says what the call of the first failing test did. There must be such a test. */
 void printFailingCall(FILE *out, const Verdict *verdict);
 

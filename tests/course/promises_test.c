@@ -83,7 +83,8 @@ START_TEST(a_handouts_folder_takes_the_update) {
     ASSERT_HAS(expectStatus(0, "cd old && make list LESSONS=06,09"), "done");
     expectStatus(0, "for f in before/[01]*/*.c before/*/answers.md; do cmp $f old/lessons/${f#*/} "
                     "|| exit; done");
-    expectStatus(0, "cmp tests/lessons/x7*/stub.c old/lessons/x7*/*.c && ! test -e old/solutions");
+    expectStatus(0, "cmp tests/lessons/x7*/stub.c old/lessons/x7*/*.c");
+    ck_assert_str_eq(expectStatus(0, "ls old/solutions"), "00-first-steps\n");
 }
 END_TEST
 
@@ -92,8 +93,8 @@ START_TEST(a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson) {
     expectStatus(0, "cp -R " RELEASED "/lesson/. . && build/inarow init old");
     ASSERT_HAS(expectStatus(0, "cd old && make list LESSONS=06,09"), "done");
     ASSERT_HAS(readText("old/lessons/06-check-draw/answers.md"), "top cell");
-    ck_assert(!isFolder("old/solutions"));
-    expectStatus(0, "mkdir old/solutions && cp -R solutions/26* old/solutions && cd old && make "
+    ck_assert_str_eq(expectStatus(0, "ls old/solutions"), "00-first-steps\n");
+    expectStatus(0, "cp -R solutions/26* old/solutions && cd old && make "
                     "check LESSON=26 FROM=solutions");
     const char *verdict =
         expectStatus(2, "cd old && sed 's/count = 0/count = -1/' solutions/26*/*.c >" OWN_FILE "; "

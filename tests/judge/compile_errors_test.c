@@ -21,7 +21,7 @@ static const struct {
     {"count++;", "count++; printf(\"x\");", "unknown-function", "8", "#include <stdio.h>"},
     {"count++;", "count += checkDraw(field, 0);", "unknown-function", "8", "\"check_draw.h\""},
     {"count++;", "count += checkColumn(field, player);", "unknown-function", "8", "lesson 10"},
-    {"count++;", "int *place = count; count = *place;", "pointer-mismatch", "8", "too many"},
+    {"count++;", "int *place = count; count = *place;", "pointer-mismatch", "8", "count is an int"},
     {"count++;", "const Field *other = &field; count += other->rows;", "pointer-mismatch", "8",
      "&"},
     {"field->cols", "field.cols", "dot-for-arrow", "6", "write ->"},
@@ -40,7 +40,7 @@ static const struct {
     {"count++;", "isInside(field, {row, col});", "braces-as-value", "8", "variable first"},
     {"[row][col]", "[field->last]", "bad-index", "7", "two pairs"},
     {"count++;", "char stone = \"X\";", "character-or-string", "8", "Single quotes"},
-    {"count++;", "Position here; here = player;", "wrong-type", "8", "member by member"},
+    {"count++;", "Position here; here = player;", "wrong-type", "8", "player is a Cell"},
     // The suite, its oracle and later lessons are out of reach.
     {"count++;", "bool isWon(const Field *); return isWon(field);", "undefined-function", "8",
      "isWon"},

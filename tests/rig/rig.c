@@ -49,9 +49,11 @@ void writeVariant(const char *lesson, const char *before, const char *after) {
     const char *reference = readText(findPart(getCourse(), getLesson(lesson), SOLUTION_FILE).text);
     const char *found = strstr(reference, before);
     ck_assert_msg(found != NULL, "The reference of %s has no \"%s\"", lesson, before);
-    Text text =
-        makeText("%.*s%s%s", (int)(found - reference), reference, after, found + strlen(before));
-    ck_assert(writeText(namePart(getLesson(lesson), STUDENT_FILE).text, text.text));
+    char *text = NULL;
+    ck_assert(asprintf(&text, "%.*s%s%s", (int)(found - reference), reference, after,
+                       found + strlen(before)) > 0);
+    ck_assert(writeText(namePart(getLesson(lesson), STUDENT_FILE).text, text));
+    free(text);
 }
 
 const char *checkLesson(const char *lesson, int status) {

@@ -8,7 +8,9 @@ import { type Files, listFiles } from "./system";
 
 const ENGINE = split("engine/text engine/board engine/patterns firmware/evaluation tests/support");
 const SUITE = split("engine/host/wasm/suite engine/harness engine/host/results.c");
-const JUDGE = split("web/judge engine/course engine/verdict engine/view tools/base/encoding.c");
+const JUDGE = split(
+  "web/judge engine/course engine/advice engine/verdict engine/view tools/base/encoding.c",
+);
 const PLAY = split(
   "web/programs/play tools/programs/play/logic tools/programs/opponents firmware/evaluation",
 );

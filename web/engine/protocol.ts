@@ -115,6 +115,8 @@ export interface Verdict {
     diagnosis_text: string | null;
   } | null;
   problem: Remark | null;
+  /** The first of the warnings, if it explains the failure. */
+  cause: Remark | null;
   nano: "not-run" | "passed" | "failed" | null;
   warnings: Remark[];
 }

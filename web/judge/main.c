@@ -63,6 +63,7 @@ static bool build(bool isTraced) {
     verdict.status = LESSON_NOT_BUILT;
     bool isCompiled = compileLesson(isTraced);
     explainCompilation(&course, lesson, source, readFile("log", NULL), isCompiled, &verdict);
+    isCompiled = isCompiled && !findRefusal(source, &verdict.problem);
     if (!isCompiled || linkLesson()) {
         return isCompiled;
     }
@@ -137,6 +138,7 @@ static void check(void) {
         verdict.nano = hasPassed ? checkOnNano() : NANO_NOT_RUN;
     }
     explainReport(lesson, source, &verdict);
+    chooseCause(lesson, source, &verdict);
 }
 
 /** Traces the failing call, or else the last move of a game in each function that takes it. */

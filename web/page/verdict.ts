@@ -20,7 +20,7 @@ function showHeadline(mark: "ok" | "FAIL" | "--", text: string): HTMLElement {
   return make("p.headline", make(`b.${style}`, mark), ` ${text}`);
 }
 
-function showWarnings({ warnings }: Verdict): HTMLElement[] {
+function showWarnings(warnings: Verdict["warnings"]): HTMLElement[] {
   return warnings.map(({ line, message, advice }) =>
     make("p.warning", make("b", `Warning, line ${line}: `), `${message}. ${advice ?? ""}`),
   );
@@ -35,7 +35,7 @@ function showPassed(verdict: Verdict, lesson: Lesson): Content[] {
         "p",
         "The tests that mark your work try much more. Which cases have you not thought of?",
       ),
-      ...showWarnings(verdict),
+      ...showWarnings(verdict.warnings),
     ];
   }
   const button = next && makeLink(`${next.page}.html`, `Next: ${next.title}`);
@@ -51,7 +51,7 @@ function showPassed(verdict: Verdict, lesson: Lesson): Content[] {
           ? "A browser cannot check whether it fits into the Nano's 2048 bytes of memory. Your teacher's grading does."
           : "It could not be tried with the Nano's 16-bit int here, because of a library function, or of pointers in a struct or a table. A terminal can, and so can your teacher's grading.",
       ),
-    ...showWarnings(verdict),
+    ...showWarnings(verdict.warnings),
     make(
       "p",
       next
@@ -95,7 +95,7 @@ function showFailed(
       showHeadline("ok", `All ${verdict.tests_total} tests pass on this computer.`),
       showHeadline("FAIL", "the code does the same with the Nano's 16-bit int"),
       ...showWords(outcome),
-      ...showWarnings(verdict),
+      ...showWarnings(verdict.warnings),
     ];
   }
   if (failure === null || failed === undefined) {
@@ -108,10 +108,11 @@ function showFailed(
   );
   return [
     showHeadline("FAIL", failed.name),
+    ...showWarnings(verdict.cause ? [verdict.cause] : []),
     make("div.beside", words, picture !== null && !picture.isInOutcome && drawPicture(picture)),
     failure.printed !== null &&
       make("div", make("p", "Your code printed:"), showText(failure.printed)),
-    ...showWarnings(verdict),
+    ...showWarnings(verdict.warnings.slice(verdict.cause ? 1 : 0)),
     ...showWords(afterthought),
     !lesson.isExam && showScore(verdict),
   ];

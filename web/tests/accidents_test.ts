@@ -94,6 +94,26 @@ await test("the terminal's table of compile errors gets the same kinds", async (
   assert.deepEqual(wrong, []);
 });
 
+await test("the terminal's table of mistakes gets the same advice", async () => {
+  const rows = readFileSync("tests/judge/mistakes.txt", "utf8").match(/^\w.*/gm) ?? [];
+  assert.ok(rows.length > 70);
+  const wrong: string[] = [];
+  for (const row of rows) {
+    const [lesson = "", before = "", after = "", kind, words = ""] = row
+      .replaceAll("\\n", "\n")
+      .split(" :: ");
+    const source = readReference(lesson).replace(before, () => after);
+    const { verdict } = await ask({ job: "check", lesson, source });
+    const first = verdict.status === "compile-error" ? verdict.problem : verdict.warnings[0];
+    wrong.push(
+      ...(first?.kind === kind && first?.advice?.includes(words)
+        ? []
+        : [`${after}: ${JSON.stringify(first)}`]),
+    );
+  }
+  assert.deepEqual(wrong, []);
+});
+
 await test("a leftover main, a helper with a name of the engine's, and prints do no harm", async () => {
   const extras =
     "#include <stdio.h>\nint isWon = 1; int peekCell(void) { return 1; }\nvoid main() {}\n";

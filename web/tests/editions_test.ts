@@ -29,8 +29,8 @@ run(`build/inarow init "$COPY"
   done
   echo 'const char *secretTest = "secretTest";' >private/09-row-search/more.c
   for file in lessons/09*/*.c lessons/09-row-search/answers.md; do echo '// secretWork' >>$file; done
-  printf 'lessons = 06-09\\nwithheld = 10,x3\\nprivate = private\\n' >course.ini
-  for file in lessons/10*/*.md lessons/x3*/*.[hm]* tests/lessons/10*/stub.c; do echo '// secretTask' >>$file; done
+  printf 'lessons = 06-09\\nwithheld = 10,x4\\nprivate = private\\n' >course.ini
+  for file in lessons/10*/*.md lessons/x4*/*.[hm]* tests/lessons/10*/stub.c; do echo '// secretTask' >>$file; done
   ANSWERS=08-09 build/site 07-08 web && sh web/run.sh build/main.ts`);
 
 function readSite(): { files: [string, Uint8Array][]; contents: string } {
@@ -110,7 +110,7 @@ await test("an exam has only its tasks and examples", async () => {
   assert.deepEqual(
     exam.files
       .map(([path]) => path)
-      .filter((path) => /^(lessons|docs|play|nano|solutions)/.test(path))
+      .filter((path) => /^(lessons|docs|play\.|nano|solutions)/.test(path))
       .sort(),
     ["lessons-09-row-search.html", "lessons-13-player-won.html"],
   );

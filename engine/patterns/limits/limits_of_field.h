@@ -39,7 +39,7 @@ bool confusesWidthAndHeight(const Trial *trial);
 // clang-format off
 /** For a function that takes a field. */
 #define SIZE_DIAGNOSES                                                                             \
-    {"size-written-in", EVERY_CALL, NULL, passesOnUsualSize,                                       \
+    {"size-written-in", ONLY_OTHER_SIZES, NULL, passesOnUsualSize,                                       \
      "You are right on the usual field, but not on this one. Where does your code get the size "   \
      "from?"},                                                                                     \
     {"width-height-confused", EVERY_CALL, NULL, confusesWidthAndHeight,                            \

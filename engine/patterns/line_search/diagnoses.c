@@ -247,7 +247,7 @@ const Diagnosis LINE_DIAGNOSES[] = {
            "You find every line whose last stone has the same row and column number. Which of the "
            "two do you use where?"),
 
-    {"numbers-written-in", EVERY_CALL, NULL, passesOnUsualField,
+    {"numbers-written-in", ONLY_OTHER_NUMBERS, NULL, passesOnUsualField,
      "You are right on the usual field with four in a row, and wrong on others. Which numbers in "
      "your code should come from the field?"},
     {"reads-outside", THIS_CALL, NULL, readUnusedCells,

@@ -298,7 +298,7 @@ static const Diagnosis FIELD_DIAGNOSES[] = {
      "row?"},
     {"prints-the-whole-array", THIS_CALL, NULL, printedWholeArray,
      "You print the whole array. How much of it belongs to this field?"},
-    {"size-written-in", EVERY_CALL, NULL, passesOnUsualSize,
+    {"size-written-in", ONLY_OTHER_SIZES, NULL, passesOnUsualSize,
      "You print the usual field rightly, but not others. Where do your loops get their ends from?"},
     {"width-height-confused", EVERY_CALL, hasFailed, printedSizesSwapped,
      "Your picture's width and height are not the field's. Which size belongs to which loop?"},

@@ -95,8 +95,8 @@ static bool acceptedMoveOutside(const Trial *trial) {
      "The stone is in the right cell, but last does not point to it. Do you set both its row and " \
      "its column?"},                                                                               \
     {"places-nothing", THIS_CALL, shouldBeTrue, changedNoCell,                                     \
-     "You say true, but no cell has changed. Do you assign to the caller's field, with a single "  \
-     "= sign?"},                                                                                   \
+     "You say true, but the cell is still empty afterwards. What do you store, and where does it "  \
+     "go?"},                                                                                       \
     {"places-several", THIS_CALL, shouldBeTrue, changedSeveralCells,                               \
      "More than one cell has changed. What should happen once the stone is placed?"},              \
     {"wrong-player", THIS_CALL, shouldBeTrue, placedOpposingStone,                                 \

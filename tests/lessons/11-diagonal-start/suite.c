@@ -109,7 +109,7 @@ static const Diagnosis DIAGNOSES[] = {
     {"stones-matter", EVERY_CALL, NULL, passesWithoutStones,
      "You are right on empty fields, and wrong on some with stones. Does a stone change where a "
      "diagonal starts?"},
-    {"size-written-in", EVERY_CALL, NULL, passesOnUsualSize,
+    {"size-written-in", ONLY_OTHER_SIZES, NULL, passesOnUsualSize,
      "You are right on the usual field, and wrong on others. Where does your code get the top row "
      "from?"},
     {"one-step-too-far", EVERY_FAILURE, NULL, wentOneTooFar,

@@ -49,6 +49,24 @@ static bool missedSecondDirection(const Trial *trial) {
     return (right == 2 && got == 1) || ((right == 4 || right == 5) && got == 3);
 }
 
+static int countDirections(const Trial *trial, int fewestFree) {
+    const Example *example = &trial->example;
+    int count = 0;
+    for (Direction direction = ALONG_ROW; direction < DIRECTION_COUNT; direction++) {
+        OpenWindows windows = findOpenWindows(&example->field, example->position, example->player,
+                                              direction, NO_SLIP);
+        count += windows.count > 0 && windows.fewestFree == fewestFree;
+    }
+    return count;
+}
+
+/** Ranks 5 and 2 ask for two directions of one strength. */
+static bool hasDirectionsToSpare(const Trial *trial) {
+    int right = trial->right.value.number;
+    return (right == 5 && countDirections(trial, 2) > 2) ||
+           (right == 2 && countDirections(trial, 3) > 2);
+}
+
 static bool passesWhereOnesHaveStones(const Trial *trial) {
     return trial->passed || trial->example.field.needed <= 3;
 }
@@ -57,6 +75,9 @@ static const Diagnosis DIAGNOSES[] = {
     {"one-without-stones", EVERY_CALL, NULL, passesWhereOnesHaveStones,
      "You go wrong only where three or fewer are needed. There an open window with no stone still "
      "counts, and a closed one does not. Can your code tell them apart?"},
+    {"exactly-two-directions", EVERY_FAILURE, NULL, hasDirectionsToSpare,
+     "You go wrong only where three or four directions are equally strong. What does your "
+     "comparison say to more than two?"},
     OPEN_WINDOW_DIAGNOSES(false),
     {"direction-counted-twice", THIS_CALL, NULL, sawSecondDirection,
      "That rank needs two directions, and only one has anything here. Does each direction count "
@@ -68,8 +89,8 @@ static const Diagnosis DIAGNOSES[] = {
      "Find the best open window of each direction by hand. Does your code use one that leaves the "
      "field, misses the cell or holds an opposing stone? Does it count afresh for each?"},
     {"ranks-too-low", THIS_CALL, NULL, answeredTooLow,
-     "Find the best open window of each direction by hand; its stones need not touch. Does your "
-     "code reach that window, and keep it when a worse one follows?"},
+     "Your rank is too low. By hand, find the best open window of each direction (its stones need "
+     "not touch), and then the rank. In which of these two steps does your code differ?"},
     END_OF_DIAGNOSES,
 };
 

@@ -42,7 +42,7 @@ static bool compile(Workshop *shop, const Lesson *lesson, const char *source, Ve
         return false;
     }
     explainCompilation(shop->course, lesson, source, shop->log, status == 0, verdict);
-    return status == 0;
+    return status == 0 && (shop->options->isLenient || !findRefusal(source, &verdict->problem));
 }
 
 static bool join(Workshop *shop, const Lesson *lesson, const char *source, Verdict *verdict) {
@@ -137,6 +137,7 @@ static bool examine(Workshop *shop, const Lesson *lesson, const char *source, Ve
     if (isJoined && search > 0) {
         explainCompilerLog(shop->course, lesson, source, shop->log, verdict);
     }
+    chooseCause(lesson, source, verdict);
     return isLasting;
 }
 

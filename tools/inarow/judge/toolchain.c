@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "code.h"
 #include "config.h"
 #include "workshop.h"
 
@@ -100,6 +101,46 @@ static bool emptyZeroInitialisers(char *source) {
     return hasChanged;
 }
 
+/**
+ * gcc fills a variable that has no start value with rubbish, but a `bool` with false. This gives
+ * the source with rubbish for those too, which the sanitizer notices; or NULL if it has none.
+ */
+static char *spoilBools(const char *source) {
+    static Outline outline;
+    outlineSource(source, &outline);
+    char *spoilt = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&spoilt, &length);
+    const char *done = source;
+    for (const Definition *own = outline.definitions; own < outline.definitions + outline.count;
+         own++) {
+        for (const char *before = own->body, *next = before; next < own->end;
+             before = next, next = skipToken(next)) {
+            const char *end = next + strcspn(next, ";(");
+            if (!isWord(next, "bool") || strchr("{};", *before) == NULL || *end != ';') {
+                continue;
+            }
+            fprintf(out, "%.*s", (int)(end + 1 - done), done);
+            done = end + 1;
+            for (const char *sign = next, *name = skipToken(next); name < end;
+                 sign = name, name = skipToken(name)) {
+                if ((sign == next || *sign == ',') && strchr(",;", *skipToken(name)) != NULL &&
+                    measureWord(name) > 0) {
+                    fprintf(out, " __builtin_memset(&%.*s, 0xFE, 1);", (int)measureWord(name),
+                            name);
+                }
+            }
+        }
+    }
+    fputs(done, out);
+    fclose(out);
+    if (length == strlen(source)) {
+        free(spoilt);
+        return NULL;
+    }
+    return spoilt;
+}
+
 static int runCompiler(Workshop *shop, const Lesson *lesson, const char *source, const char *flag) {
     if (!writeText(makePath("%s/%s.c", shop->folder.text, lesson->name).text, source)) {
         shop->fault = errno;
@@ -121,7 +162,12 @@ int compileLesson(Workshop *shop, const Lesson *lesson, const char *source) {
     bool isLean = shop->flavour == NANO && emptyZeroInitialisers(lean) &&
                   runCompiler(shop, lesson, lean, NULL) == 0;
     free(lean);
-    int status = isLean ? 0 : runCompiler(shop, lesson, source, NULL);
+    char *spoilt = shop->flavour == CHECKED ? spoilBools(source) : NULL;
+    // The search for more warnings reads the file again.
+    bool isSpoilt = spoilt != NULL && runCompiler(shop, lesson, spoilt, NULL) == 0 &&
+                    writeText(makePath("%s/%s.c", shop->folder.text, lesson->name).text, source);
+    free(spoilt);
+    int status = isLean || isSpoilt ? 0 : runCompiler(shop, lesson, source, NULL);
     // gcc only warns of `void main`. So does clang, but not in standard C.
     if (status != 0 && contains(shop->log, "'main' must return 'int'")) {
         status = runCompiler(shop, lesson, source, "-std=gnu11");

@@ -9,6 +9,7 @@
 #include <jansson.h>
 #include <time.h>
 
+#include "code.h"
 #include "course.h"
 
 typedef enum { LESSON_FILE, ANSWERS_FILE, OTHER_FILE, CONTAINER, TROUBLE, FAULT } FindKind;
@@ -98,42 +99,10 @@ int countCopyMarks(const char *path);
  * any. */
 bool repairPasted(char *source);
 
-/** Gives the length of the comment, string or character at `text`, or 0. */
-size_t measureNonCode(const char *text);
-
 /** Takes the comments and all spacing out. */
 void stripSource(char *source);
 
 /** @} @name Functions (definitions.c) @{ */
-
-enum { MOST_DEFINITIONS = 200 };
-
-/** A function, as places in a file's text. */
-typedef struct {
-    char name[48];
-    const char *start, *parameters, *body, *end;
-    bool isOpen; /**< it lacks a closing brace, and so ends where the next one starts */
-} Definition;
-
-typedef struct {
-    int count;
-    Definition definitions[MOST_DEFINITIONS];
-} Outline;
-
-/** Finds a file's functions, even if it does not compile. */
-void outlineSource(const char *source, Outline *outline);
-const Definition *findDefinition(const Outline *outline, const char *name);
-
-size_t measureWord(const char *text);
-
-/** Gives the length of the word, string or other sign at `text`. */
-size_t measureToken(const char *text);
-
-/** Skips comments too. */
-const char *skipBlanks(const char *text);
-
-/** Tells whether some code has a word, outside its comments and strings. */
-bool hasWord(const char *start, const char *end, const char *word);
 
 /** Counts, for each lesson, how many of its functions a file defines. */
 void countDefinitions(const Course *course, const char *source, int *counts);

@@ -85,6 +85,27 @@ static void noteMistake(Finding *finding, Standing standing, const Verdict *verd
     }
 }
 
+/** Gives the source with the problem's fix, for the caller to free; or NULL if it has none. */
+static char *mendSource(const char *source, const Remark *problem, Mend *mend) {
+    Fix fix = problem->fix;
+    const char *line = skipToLine(source, fix.line);
+    if (fix.line == 0 || fix.from < 1 || fix.to < fix.from || fix.to > measureLine(line) + 1) {
+        return NULL;
+    }
+    size_t size = strlen(source) + sizeof fix.text;
+    char *mended = resize(NULL, size, 1);
+    formatText(mended, size, "%.*s%s%s", (int)(line - source) + fix.from - 1, source, fix.text,
+               line + fix.to - 1);
+    Remark before;
+    Remark after;
+    quoteLine(&before, contains(fix.text, "\n") ? "" : source, fix.line);
+    quoteLine(&after, mended, fix.line);
+    mend->line = fix.line;
+    SET_TEXT(mend->before, "%s", before.code);
+    SET_TEXT(mend->after, "%s", after.code);
+    return mended;
+}
+
 static bool mendOnce(Inquiry *inquiry) {
     Assessment *assessment = inquiry->assessment;
     const Remark *problem = &inquiry->verdict.problem;

@@ -48,15 +48,11 @@ typedef struct {
     Verdict verdict; /**< on that copy; `KIT_BROKEN` if the machine failed at any step */
 } Assessment;
 
-/** @name The facts (assessment.c, mends.c, substance.c) @{ */
+/** @name The facts (assessment.c, substance.c) @{ */
 
 /** For a file whose `verdict` is not a pass. Judges copies of it, which stay in build/grading. */
 void assessFile(const Course *course, const Lesson *lesson, const char *path,
                 const JudgeOptions *options, const Verdict *verdict, Assessment *assessment);
-
-/** Gives the source with `problem` mended, for the caller to free; or NULL if nothing suggests how.
- */
-char *mendSource(const char *source, const Remark *problem, Mend *mend);
 
 /** Marks a function, and the helpers that it calls, directly or not. */
 void findReach(const Outline *outline, const Lesson *lesson, const char *function, bool *isReached);

@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "verdict.h"
+#include "advice.h"
 
 typedef struct {
     char name[64];
@@ -32,36 +32,9 @@ static int findWord(const char *text, const char *word) {
     return 0;
 }
 
-/** Counts the letters to add, drop or change between two names, whatever their case. */
-static int measureDistance(const char *first, const char *second, int limit) {
-    while (*first != '\0' && tolower((unsigned char)*first) == tolower((unsigned char)*second)) {
-        first++;
-        second++;
-    }
-    if (*first == '\0' || *second == '\0' || limit == 0) {
-        return (int)(strlen(first) + strlen(second));
-    }
-    int changed = measureDistance(first + 1, second + 1, limit - 1);
-    int dropped = measureDistance(first + 1, second, limit - 1);
-    int added = measureDistance(first, second + 1, limit - 1);
-    int least = changed < dropped ? changed : dropped;
-    return 1 + (added < least ? added : least);
-}
-
-static Fix replaceWord(const char *source, int line, const char *word, const char *other) {
-    source = skipToLine(source, line);
-    const char *found = strstr(source, word);
-    int from = found != NULL ? (int)(found - source) + 1 : 0;
-    Fix fix = {line, from, from + (int)strlen(word), ""};
-    SET_TEXT(fix.text, "%s", other);
-    return fix;
-}
-
 static bool explainIfMissing(const char *symbols, const char *source, const char *name,
                              const char *prototype, Remark *problem) {
     bool isMain = strcmp(name, "main") == 0;
-    // Three changes would turn nearly any short name into main.
-    int near = isMain ? 1 : 3;
     Symbol nearest = {"", ' '};
     for (const char *line = symbols; *line != '\0'; line = skipLine(line)) {
         Symbol symbol;
@@ -72,7 +45,7 @@ static bool explainIfMissing(const char *symbols, const char *source, const char
             return false;
         }
         // A program's symbols are listed before its other names are hidden.
-        if ((symbol.type == 't' || isMain) && measureDistance(symbol.name, name, near) <= near) {
+        if ((symbol.type == 't' || isMain) && measureSlip(symbol.name, name) >= 0) {
             nearest = symbol;
         }
     }
@@ -82,7 +55,9 @@ static bool explainIfMissing(const char *symbols, const char *source, const char
         problem->advice = makeMessage(
             "It has %s. Is that misspelt? Every letter counts, and its case.", nearest.name);
         quoteLine(problem, source, findWord(source, nearest.name));
-        problem->fix = replaceWord(source, problem->line, nearest.name, name);
+        const char *word = strstr(skipToLine(source, problem->line), nearest.name);
+        problem->fix =
+            word != NULL ? replaceAt(source, word, strlen(nearest.name), name) : (Fix){0};
     } else {
         SET_TEXT(problem->kind, "missing-function");
         problem->advice = makeMessage(
