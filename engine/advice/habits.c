@@ -30,6 +30,8 @@ static const Rule HABITS[] = {
      "C has no colon after $1 (...). The block stands in curly braces."},
     {"python-colon", "else :", NULL, "C has no colon after else. The block stands in curly braces."},
     {"python-colon", "^ $type ... $group :", NULL, "C has no colon here. A function's body stands in curly braces."},
+    {"colon-for-semicolon", "=|return|++|--|+=|-= ... : $end", "expected", "A statement ends with a semicolon, and this is a colon."},
+    {"colon-for-semicolon", "^ $name $group : $end", "expected", "A statement ends with a semicolon, and this is a colon."},
     {"bare-condition", "if|while|for|switch $name", NULL, "In C, what follows $1 stands in round brackets: $1 (...) {"},
     {"bare-condition", "if|while !|*", NULL, "The whole condition stands in round brackets, with the $2 inside them: $1 ($2...) {"},
     {"bare-condition", "if|while $group &&|==|!=|<|>|<=|>=|and|or", NULL,

@@ -123,7 +123,9 @@ typedef struct {
 static void consider(Search *search, const char *start) {
     Name other = copyName(start, start + measureWord(start));
     int slips = measureSlip(search->word, other.text);
-    if (slips >= 0 && slips < search->slips) {
+    // Whoever types a capital is after a constant or a type, and not after a variable.
+    bool isAlike = !isupper((unsigned char)*search->word) == !isupper((unsigned char)*start);
+    if (slips >= 0 && slips < search->slips && (isAlike || slips == 0 || strlen(other.text) > 6)) {
         search->slips = slips;
         search->nearest = other;
     }
@@ -187,6 +189,44 @@ static bool adviseOnMemberAlone(const Complaint *complaint, const char *name) {
            advise(complaint, "undeclared-name",
                   "There is no variable %s here. A member needs its struct before it, as in %s.",
                   name, best.text);
+}
+
+/** Knows `RIGHT` for `ARROW_RIGHT`, and `PLAYER_ONE` for one of the `PLAYER_` names. */
+static bool adviseOnConstant(const Complaint *complaint, const char *name) {
+    Text ending = makeText("_%s", name);
+    Text family = makeText("%.*s_", (int)strcspn(name, "_"), name);
+    Text known = {""};
+    for (const Lesson *lesson = complaint->course->lessons; lesson <= complaint->lesson; lesson++) {
+        for (const char *line = lesson->contract.names; *line != '\0'; line = skipLine(line)) {
+            Name other = copyName(line, line + measureWord(line));
+            if (isupper((unsigned char)*name) &&
+                (endsWith(other.text, ending.text) || startsWith(other.text, family.text))) {
+                known = makeText("%s%s%s", known.text, *known.text != '\0' ? ", " : "", other.text);
+            }
+        }
+    }
+    return *known.text != '\0' && advise(complaint, "undeclared-name",
+                                         "C knows no %s. The headers have: %s.", name, known.text);
+}
+
+static bool adviseOnNull(const Complaint *complaint) {
+    Match match;
+    Declaration own = matchLine(complaint->line, "$value ==|!= NULL", &match)
+                          ? findVisible(complaint, match.parts[0].text)
+                          : (Declaration){0};
+    const Definition *function = complaint->function;
+    if (function != NULL && matchLine(complaint->line, "return NULL", &match) &&
+        memchr(function->start, '*', (size_t)(function->parameters - function->start)) == NULL) {
+        return advise(complaint, "null-for-value",
+                      "NULL is only for pointers, and %s returns none. What does the contract say "
+                      "to return for nothing?",
+                      function->name);
+    }
+    return own.place != NULL && !own.isPointer && !own.isArray &&
+           advise(complaint, "null-for-value",
+                  "NULL is only for pointers, and %s is none. What does the contract say that such "
+                  "a %s holds when there is nothing?",
+                  own.name.text, own.type.text);
 }
 
 static bool adviseOnScope(const Complaint *complaint, const char *name) {
@@ -292,6 +332,7 @@ bool adviseOnName(const Complaint *complaint) {
                       name);
     }
     if ((role == VARIABLE && adviseOnScope(complaint, name)) ||
+        (strcmp(name, "NULL") == 0 && adviseOnNull(complaint)) ||
         adviseOnInclude(complaint, name, kind)) {
         return true;
     }
@@ -315,6 +356,9 @@ bool adviseOnName(const Complaint *complaint) {
                           ? "C knows no %s, but it knows %s. Capital and small letters count."
                           : "C knows no %s here, but it knows %s. Is the spelling the same?",
                       name, near.nearest.text);
+    }
+    if (role == VARIABLE && adviseOnConstant(complaint, name)) {
+        return true;
     }
     static const char *const FORMS[] = {
         "Nothing is called %s here. The function's first line and the header show the names that "

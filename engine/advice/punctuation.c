@@ -113,9 +113,11 @@ static bool adviseOnBrackets(const Complaint *complaint) {
     int depth = 0;
     const char *start = complaint->function != NULL ? complaint->function->start : complaint->line;
     const char *before = start;
+    const char *statement = start;
     for (const char *next = skipBlanks(start);
          *next != '\0' && depth < DEEPEST && (depth > 0 || next < skipLine(complaint->line));
          before = next, next = skipToken(next)) {
+        statement = depth == 0 && strchr(";{}", *before) != NULL ? next : statement;
         const char *open = depth > 0 ? opens[depth - 1] : " ";
         const char *word = depth > 0 ? findTokenBefore(start, open) : NULL;
         bool isInFor = *next == ';' && word != NULL && isWord(word, "for");
@@ -129,6 +131,13 @@ static bool adviseOnBrackets(const Complaint *complaint) {
             depth--;
         } else if (depth == 0 && (*next == ')' || *next == ']')) {
             moveRemark(complaint, next);
+            int first = countLinesUpTo(complaint->source, statement);
+            if (first < complaint->remark->line) {
+                return advise(complaint, "stray-bracket",
+                              "The %c here closes nothing. Count the brackets from line %d on: one "
+                              "closes too early, or an opening one is missing.",
+                              *next, first);
+            }
             return advise(complaint, "stray-bracket",
                           "This line has a %c that closes nothing. Is it one too many, or is its "
                           "partner missing further left?",

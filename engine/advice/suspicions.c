@@ -56,6 +56,18 @@ static bool suspectLoop(const char *source, const char *line, Remark *remark) {
     return true;
 }
 
+static bool suspectRange(const char *line, Remark *remark) {
+    Match match;
+    if (!matchLine(line, "$value < 0|1 && $value >|>= $value", &match) ||
+        strcmp(match.parts[0].text, match.parts[2].text) != 0 || *match.parts[4].text == '-') {
+        return false;
+    }
+    *remark = makeRemark("impossible-condition", "No number is too small and too big at once", "");
+    remark->advice = makeMessage(
+        "&& asks for both. Should one of the two be enough to rule %s out?", match.parts[0].text);
+    return true;
+}
+
 static bool suspectReturn(const char *source, const char *line, Remark *remark) {
     Match match;
     if (!matchLine(line, "^ return ... ; $end", &match)) {
@@ -115,8 +127,8 @@ static bool suspectLine(const char *source, const char *line, Remark *remark) {
             return true;
         }
     }
-    return suspectLoop(source, line, remark) || suspectReturn(source, line, remark) ||
-           suspectVariable(source, line, remark);
+    return suspectLoop(source, line, remark) || suspectRange(line, remark) ||
+           suspectReturn(source, line, remark) || suspectVariable(source, line, remark);
 }
 
 bool findSuspicion(const char *source, const char **place, Remark *remark) {

@@ -112,7 +112,7 @@ static void writeCall(char *text, size_t size, const char *form, const Example *
 
 /** A sentence stays whole: it becomes the id, with a `%s` for each placeholder. */
 static Message makeGivenMessage(const char *form, const Example *example) {
-    enum { MOST = 8 };
+    enum { MOST = 12 };
     char fillings[MOST][sizeof example->text];
     char id[MESSAGE_SIZE / 2] = "";
     const char *whole = form;
@@ -130,7 +130,8 @@ static Message makeGivenMessage(const char *form, const Example *example) {
     }
     return count == 0 ? makePlainMessage(whole)
                       : makeMessage(id, fillings[0], fillings[1], fillings[2], fillings[3],
-                                    fillings[4], fillings[5], fillings[6], fillings[7]);
+                                    fillings[4], fillings[5], fillings[6], fillings[7], fillings[8],
+                                    fillings[9], fillings[10], fillings[11]);
 }
 
 /** Notes two values in `call` if they differ. */
