@@ -33,7 +33,7 @@ static Text readNotes(const char *line) {
 static Fix readFix(const char *notes, const Lesson *lesson) {
     const char *range = strstr(notes, makeText("fix-it:\"%s.c\":{", lesson->name).text);
     char *next = range != NULL ? strchr(range, '{') : NULL;
-    int numbers[4];
+    int numbers[4] = {0};
     for (int i = 0; i < COUNT_OF(numbers) && next != NULL; i++) {
         numbers[i] = (int)strtol(next + (*next != '\0'), &next, 10);
     }

@@ -19,8 +19,8 @@ static const char *const SAME_ADJUSTMENTS[] = {
     "\xEF\xBB\xBF"
     "Student;Lesson;Points;Comment\r\n;;;\r\nroe, kim;9;8,5;Good, but <see> me\r\n12;09 "
     "answers;1;\r\n",
-    "sep=,\ncomment,points,lesson,student\n\"Good, but <see> me\",\"8,5\",09 Row "
-    "search,12\n,1,Answers, Kim Roe \n,,,# Nobody\n",
+    ("sep=,\ncomment,points,lesson,student\n\"Good, but <see> me\",\"8,5\",09 Row "
+     "search,12\n,1,Answers, Kim Roe \n,,,# Nobody\n"),
 };
 
 START_TEST(an_adjustment_overrules_a_mark_in_every_run) {

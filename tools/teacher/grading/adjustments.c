@@ -15,7 +15,7 @@ typedef struct {
     const Lesson *lesson; /**< NULL for answers that name none */
     bool isForAnswers, hasPoints;
     double points;
-    char *comment;
+    Text comment;
 } Adjustment;
 
 static Adjustment *adjustments;
@@ -95,7 +95,7 @@ static Text readPoints(const Run *run, const Table *table, const Row *row, Adjus
                         comment.text);
     }
     makePrintable(comment.text);
-    adjustment->comment = strdup(comment.text);
+    adjustment->comment = comment;
     adjustment->hasPoints = cell.text[0] != '\0';
     double most = run->rubric->answerPoints > 0 ? run->rubric->answerPoints : MOST_POINTS;
     most = adjustment->isForAnswers ? most : getPoints(run->rubric, adjustment->lesson);
@@ -170,12 +170,12 @@ void applyAdjustments(Run *run) {
             json_array_append_new(result->extras,
                                   json_pack("{ss sf ss}", "lesson",
                                             next->lesson != NULL ? next->lesson->title : "",
-                                            "points", next->points, "comment", next->comment));
+                                            "points", next->points, "comment", next->comment.text));
             addNote(&result->remarks, "You gave %g for written answers.", next->points);
             continue;
         }
         Mark *mark = &result->marks[next->lesson - run->course->lessons];
-        mark->comment = next->comment;
+        mark->comment = next->comment.text;
         if (next->hasPoints && !mark->isUnjudged) {
             addNote(&result->remarks, "%s: you gave %g in place of %g.", next->lesson->number,
                     next->points, mark->points);
