@@ -289,7 +289,8 @@ static bool adviseOnVariable(const Complaint *complaint, const char *name, const
     if (!isSet && adviseOnMemberAlone(complaint, name)) {
         return true;
     }
-    for (int i = 0; i < complaint->outline->count && *near->nearest.text == '\0'; i++) {
+    for (int i = 0; i < complaint->outline->count && !islower((unsigned char)*near->nearest.text);
+         i++) {
         const Definition *other = &complaint->outline->definitions[i];
         if (other != complaint->function &&
             findDeclaration(other->parameters, other->end, name).place != NULL) {
@@ -361,8 +362,9 @@ bool adviseOnName(const Complaint *complaint) {
         return true;
     }
     static const char *const FORMS[] = {
-        "Nothing is called %s here. The function's first line and the header show the names that "
-        "there are; a character needs single quotes, and a text double ones.",
+        "Nothing in this file or its headers is called %s. A variable or a table must be made "
+        "before "
+        "it is used, and a character or a text needs quotes.",
         "No function is called %s. The headers show those that there are, and one of your own must "
         "stand in this file, above its first call.",
         "No type is called %s. The headers show those that there are."};
@@ -404,7 +406,7 @@ bool adviseOnHeader(const Complaint *complaint) {
     if (!says(complaint, "No such file|file not found") || *open == '\n' || *open == '\0') {
         return false;
     }
-    Name path = copyName(open + 1, open + 1 + strcspn(open + 1, ">\"\n"));
+    Path path = makePath("%.*s", (int)strcspn(open + 1, ">\"\n"), open + 1);
     const char *file = findBaseName(path.text);
     Name stem = copyName(file, file + strcspn(file, "."));
     const char *kind = "missing-header";

@@ -226,7 +226,18 @@ static bool adviseOnGap(const Complaint *complaint) {
                       "In C, // starts a comment, so the rest of this line is lost. A single / "
                       "divides whole numbers, and drops the remainder.");
     }
-    if (isAfterValue && says(complaint, "';'") &&
+    Name type = copyName(before, end);
+    type.text[0] = (char)toupper((unsigned char)type.text[0]);
+    if (isFirstInLine(source, before) && isNameWord(next) && !isFirstInLine(source, next) &&
+        *listMembers(complaint->course, type.text).text != '\0') {
+        complaint->remark->fix = replaceAt(source, before, strlen(type.text), type.text);
+        return advise(complaint, "unknown-type", "The type is called %s, with a capital.",
+                      type.text);
+    }
+    // A line that is indented further goes on with the statement.
+    bool goesOn =
+        isNameWord(next) && measureIndent(source, next) > measureIndent(source, before) + 4;
+    if (isAfterValue && says(complaint, "';'") && !goesOn &&
         (isFirstInLine(source, next) || *next == '}' || *next == '\0')) {
         moveRemark(complaint, before);
         complaint->remark->fix = replaceAt(source, end, 0, ";");
@@ -250,8 +261,8 @@ static const Rule RULES[] = {
     {"open-comment", NULL, "unterminated comment|unterminated /*",
      "The comment that starts here never ends. Close it with */."},
     {"missing-operator", "$number", "invalid suffix",
-     "$1 is neither a number nor a name. C needs a * to multiply, and a number has no unit after "
-     "it."},
+     "$1 is neither a number nor a name. A name cannot begin with a digit, a number has no unit, "
+     "and a product needs a *."},
     {"missing-brace", NULL, "at end of input|function definition is not allowed",
      "A closing brace is missing somewhere above. Indent each block, and look for one that never "
      "ends."},

@@ -24,10 +24,18 @@ static void expectKept(json_t *before, const json_t *now, const char *name) {
                   json_dumps(now, JSON_ENCODE_ANY));
 }
 
+/** That release put a missing semicolon on the line after the one that lacks it. */
+static json_t *readCorrected(const char *path) {
+    return parseJson(expectStatus(
+        0, "sed 's/\"line\": 12,/\"line\": 11,/; s/\"code\": \"}\"/\"code\": \"return true\"/' %s",
+        path));
+}
+
 START_TEST(a_students_files_get_the_same_verdicts) {
+    json_t *before = readCorrected(RELEASED "/verdicts.json");
     const char *now = expectStatus(0, "cmake -E tar xf " RELEASED "/submission.zip && "
                                       "build/inarow list --json --lessons 00,06-07,09");
-    expectKept(parseJson(readText(RELEASED "/verdicts.json")), parseJson(now), "");
+    expectKept(before, parseJson(now), "");
 }
 END_TEST
 
@@ -38,7 +46,7 @@ START_TEST(a_regrade_gives_the_same_results) {
                "The seed was 1232877008");
     ck_assert_str_eq(readText("grades/grades.csv"), readText(RELEASED "/grades/grades.csv"));
     ck_assert_str_eq(readText("grades/worksheet.csv"), readText(RELEASED "/grades/worksheet.csv"));
-    expectKept(parseJson(readText(RELEASED "/grades/students/kim-roe-12.json")),
+    expectKept(readCorrected(RELEASED "/grades/students/kim-roe-12.json"),
                parseJson(readText("grades/students/kim-roe-12.json")), "");
 }
 END_TEST
@@ -88,13 +96,20 @@ START_TEST(a_handouts_folder_takes_the_update) {
 }
 END_TEST
 
-START_TEST(a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson) {
+START_TEST(a_handouts_folder_is_renewed_without_further_solutions) {
     layOutOldHandout();
-    expectStatus(0, "cp -R " RELEASED "/lesson/. . && build/inarow init old");
+    expectStatus(0, "build/inarow init old");
     ASSERT_HAS(expectStatus(0, "cd old && make list LESSONS=06,09"), "done");
     ASSERT_HAS(readText("old/lessons/06-check-draw/answers.md"), "top cell");
     ck_assert_str_eq(expectStatus(0, "ls old/solutions"), "00-first-steps\n");
-    expectStatus(0, "cp -R solutions/26* old/solutions && cd old && make "
+}
+END_TEST
+
+START_TEST(a_teachers_copy_is_renewed_and_takes_their_own_lesson) {
+    layOutOldHandout();
+    // Without these, it is a folder as that release's init made it.
+    expectStatus(0, "rm -r old/firmware/finished old/.github");
+    expectStatus(0, "cp -R " RELEASED "/lesson/. . && build/inarow init old && cd old && make "
                     "check LESSON=26 FROM=solutions");
     const char *verdict =
         expectStatus(2, "cd old && sed 's/count = 0/count = -1/' solutions/26*/*.c >" OWN_FILE "; "
@@ -115,5 +130,6 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, the_settings_of_the_game_are_kept);
     tcase_add_test(tests, a_latecomer_is_added_to_the_results);
     tcase_add_test(tests, a_handouts_folder_takes_the_update);
-    tcase_add_test(tests, a_handouts_folder_is_renewed_and_takes_a_teachers_own_lesson);
+    tcase_add_test(tests, a_handouts_folder_is_renewed_without_further_solutions);
+    tcase_add_test(tests, a_teachers_copy_is_renewed_and_takes_their_own_lesson);
 }

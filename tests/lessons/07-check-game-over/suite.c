@@ -96,8 +96,8 @@ static const Diagnosis DIAGNOSES[] = {
      "Your answer depends on the first cell alone. Which answer can you give after one cell, and "
      "which only after all of them?"},
     {"decides-too-early", EVERY_CALL, NULL, judgedByBottomRow,
-     "Your answer depends on row 0 alone. Which answer can you give after one row, and which only "
-     "after all of them?"},
+     "Your answer depends on row 0 alone. Do you answer before you have seen the other rows? Or "
+     "does the walk along a row not start afresh for each?"},
     {"decides-too-early", EVERY_CALL, NULL, judgedByAnyStone,
      "You call a field full as soon as it has one stone. What can a single cell prove?"},
     {"decides-too-early", EVERY_CALL, NULL, judgedByFirstColumn,

@@ -40,7 +40,8 @@ Edition planHandout(const Rubric *rubric) {
 bool isHandout(const char *folder) {
     char line[100];
     readLine(makePath("%s/" COPY_MARK, folder).text, line, sizeof line);
-    return contains(line, "handout");
+    // The first release marked every copy alike, but gave only a handout the finished games.
+    return contains(line, "handout") || isFolder(makePath("%s/firmware/finished", folder).text);
 }
 
 static bool copyPart(const Course *course, const char *part, const char *folder,
