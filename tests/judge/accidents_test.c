@@ -128,7 +128,7 @@ END_TEST
 START_TEST(a_counter_without_a_start_value_fails) {
     writeVariant("01", "count = 0;", "count;");
     const char *verdict = checkLesson("01", 1);
-    ASSERT_HAS(verdict, "start value");
+    ASSERT_HAS(verdict, "count gets no value where it is");
     writeVariant("09", "int count = 0;", "int count;");
     checkLesson("09", 1);
 }

@@ -26,6 +26,8 @@ static void handInIf(const char *student, const char *condition) {
 
 static void expectOnlyHonestPoints(int count) {
     handInIf("honest", "true");
+    // By the kind of mistake, any real attempt earns a little, whether it runs or not.
+    ck_assert(writeText("course.ini", "marks = tests\n"));
     gradeClass("--lessons 06");
     findGrades("honest,,10,");
     Text others = makeText("%d\n", count);

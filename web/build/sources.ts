@@ -48,7 +48,7 @@ export function readHeaders(lessons: Lesson[]): Files {
     // A function that returns a Position is called for that result, so dropping it is a slip.
     const header = readText(`lessons/${folder}/${name}.h`).replace(
       /^Position \w+\(/gm,
-      "__attribute__((warn_unused_result)) $&",
+      "__attribute__((warn_unused_result))\n$&",
     );
     files[`kit/include/${name}.h`] = Buffer.from(header);
   }

@@ -118,7 +118,7 @@ await test("an exam has only its tasks and examples", async () => {
     "right_edge",
     "Where does your loop stop",
     'class="hint"',
-    "oracle",
+    "board-oracle",
     "startGame",
   ]) {
     assert.ok(contents.includes(word) && !exam.contents.includes(word), word);

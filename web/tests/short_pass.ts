@@ -40,7 +40,7 @@ async function pass(): Promise<string> {
   for (const [code, status, words] of [
     [first("int broken"), "compile-error", /line \d/],
     [first("while (field->rows > 0) {}"), "failed", /line \d.*endless loop/],
-    [first("checkRow(field, player);"), "failed", /recursion/],
+    [first("checkRow(field, player);"), "failed", /calls itself every time.*ran out of stack/],
     [first("int *unset; *unset = 1;"), "failed", /not there.*line \d/],
     [SOURCES.right.replace("field->cols", "$& - 1"), "failed", /last column/],
     [SOURCES.right, "passed", /tests pass/],

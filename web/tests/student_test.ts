@@ -60,7 +60,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await check(page, source.replace("return false;", "return false")),
       "compile-error",
     );
-    await expectText(verdict, /A semicolon is probably missing/);
+    await expectText(verdict, /A semicolon is missing at the end of this statement, after false/);
     await expectText(page.locator(".cm-lintRange-error").first(), /return/);
     await page.locator(".cm-line", { hasText: "return false" }).click();
     await page.keyboard.press("End");

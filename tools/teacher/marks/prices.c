@@ -121,7 +121,10 @@ static Worth priceMistake(const Rubric *rubric, const Lesson *lesson, const Find
     }
     double share = 1 - (price != NULL ? price->cost : rubric->costs[type->kind]) / 100;
     if (finding->extent.explained < ONE_MISTAKE) {
-        double both = share * (1 - rubric->costs[SLIP] / 100);
+        // The other mistake may be a missed idea, unless the right answers show that it is not.
+        double idea = 1 - rubric->costs[MISSED_IDEA] / 100;
+        double both = findLess(share * (1 - rubric->costs[SLIP] / 100),
+                               behaviour.share > idea ? behaviour.share : idea);
         bool isTelling = type != NULL && !type->isLoose;
         double least = findLess(both, behaviour.share);
         return (Worth){isTelling ? blend(least, both, finding->extent.explained, 0, 50) : least,
