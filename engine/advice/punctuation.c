@@ -88,8 +88,10 @@ static bool adviseOnBraces(const Complaint *complaint) {
         if (surplus > 0 && depth > 0 &&
             (*next == '\0' ||
              (isFirst && !isLabel && indent + (*next == '}') <= indents[depth - 1]))) {
-            // An error further up has nothing to do with it.
-            return findTokenBefore(source, next) < skipLine(complaint->line) &&
+            // An error further up has nothing to do with it, and code without indentation says
+            // nothing.
+            const char *last = findTokenBefore(source, next);
+            return last < skipLine(complaint->line) && last != opens[depth - 1] &&
                    adviseOnOpenBrace(complaint, opens[depth - 1], next);
         }
         if (surplus < 0 && *next == '}' &&
@@ -257,15 +259,18 @@ static bool adviseOnGap(const Complaint *complaint) {
     return false;
 }
 
+#define LOST_BRACE                                                                                 \
+    "A closing brace is missing somewhere above. Indent each block, and look for one that never "  \
+    "ends."
+
 static const Rule RULES[] = {
     {"open-comment", NULL, "unterminated comment|unterminated /*",
      "The comment that starts here never ends. Close it with */."},
     {"missing-operator", "$number", "invalid suffix",
      "$1 is neither a number nor a name. A name cannot begin with a digit, a number has no unit, "
      "and a product needs a *."},
-    {"missing-brace", NULL, "at end of input|function definition is not allowed",
-     "A closing brace is missing somewhere above. Indent each block, and look for one that never "
-     "ends."},
+    {"missing-brace", NULL, "at end of input|function definition is not allowed", LOST_BRACE},
+    {"missing-brace", "^ } $end", "expected '}'", LOST_BRACE},
     {"missing-value", "=|==|!=|<|>|<=|>=|+|-|*|/|,|&&|+=|-= ;|)|,|]", "expected expression",
      "A value is missing between $1 and $2."},
     {"missing-value", "if|while ( )", NULL, "The brackets of $1 need a condition."},

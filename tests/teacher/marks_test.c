@@ -17,6 +17,7 @@ static const Work WORKS[] = {
     {"09", "s/int count = 0;/int count = 0/", 9, 9, "+ int count = 0;"},
     {"09", "s/field->/field./g", 9, 9, "did not compile (10 % off)"},
     {"09", "s/checkRow/checkrow/", 9, 9, "+ bool checkRow("},
+    {"09", "s/^ *//; 11d", 2, 9, "checkRow"},
     {"09", "11d", 9, 9, "+ } if (count"},
     {"09", "s/count++;/count++/; s/== player/== player and row >= 0/", 8, 8, "(20 % off)"},
     {"09", "s/int count = 0;/& int *unused = count;/", 9, 9, "was run as it is"},

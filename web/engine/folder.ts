@@ -103,6 +103,10 @@ export class Folder {
     } catch (error) {
       // A file can use up the compiler's memory or its stack.
       return { isDone: false, output: `${getOutput()}${error}` };
+    } finally {
+      // A browser is slow to collect a program's memory. A large buffer, which takes none as long
+      // as it is untouched, makes it look sooner.
+      void new ArrayBuffer(3 * (instance.exports.memory as WebAssembly.Memory).buffer.byteLength);
     }
   }
 }

@@ -68,7 +68,7 @@ report("MB to the first lesson, with its editor", countMegabytes(), 1);
 await page.unrouteAll();
 host.requests.length = 0;
 await page.goto(`${site}index.html?lesson=00`);
-await rig.check(page, rig.readReference("00"));
+await timeCheck(rig.readReference("00"));
 report("MB to the first verdict", countMegabytes(), 25);
 
 await page.goto(`${site}index.html?lesson=09`);
