@@ -1,7 +1,7 @@
 # Short names for the course's commands. CMake does the building; `make help` lists them all.
 
-COMMANDS := check watch list hint trace debug solution reset play arena firmware sim flash \
-    submit grade handout gradescope
+COMMANDS := check watch list hint trace debug solution reset run play arena firmware sim flash \
+    project submit grade tournament handout gradescope
 OTHERS := help start restore test test-systems doctor lint bench pictures package maintainer docs \
     web serve build/stamp $(filter lesson,$(firstword $(MAKECMDGOALS)))
 .PHONY: $(COMMANDS) $(OTHERS)

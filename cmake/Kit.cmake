@@ -3,7 +3,7 @@
 #   lib*.a                 what suites are made of
 #   suites/                where the judge keeps each suite that it has needed
 #   reference/<lesson>.o   a solution
-#   programs/<name>.o      the game and the player, which lack only the lessons
+#   programs/<name>.o      the game, the player and the playground, which lack only the lessons
 #   checksums              of all these and of the tool; cached verdicts depend on it
 #   suite-checksums        of the first two; the suites depend on it
 #   <part>.ready           tells tools/make/build.sh that a part is built
@@ -32,6 +32,8 @@ foreach(lesson IN LISTS LESSONS)
     endif()
 endforeach()
 
+configure_file(firmware/gadget/gadget.h "${KIT}/include/gadget.h" COPYONLY)
+
 if(solutions)
     # Without -g, so that a debugger steps over them and gives no solution away.
     add_library(references OBJECT ${solutions})
@@ -45,7 +47,7 @@ endif()
 
 # Partly linked, with every hidden name made local, so that a lesson's file cannot reach it. On macOS
 # the linker does that by itself.
-foreach(program play player)
+foreach(program play player playground)
     set(object "${KIT}/programs/${program}.o")
     set(inputs "$<TARGET_OBJECTS:${program}_program>" "$<TARGET_FILE:opponents>"
         "$<TARGET_FILE:master>" "$<TARGET_OBJECTS:evaluation>" "$<TARGET_FILE:base>"
@@ -80,8 +82,8 @@ endif()
 add_custom_target(kit ALL)
 add_dependencies(kit part-everything)
 
-foreach(command start check watch list hint trace debug solution reset play arena firmware sim flash
-        submit grade handout gradescope)
+foreach(command start check watch list hint trace debug solution reset run play arena firmware sim flash
+        project submit grade tournament handout gradescope)
     add_custom_target(${command} COMMAND inarow ${command} --make-variables USES_TERMINAL VERBATIM)
     add_dependencies(${command} kit)
 endforeach()

@@ -1,11 +1,12 @@
 # Finds the lessons by their folders, and defines what the kit's code is compiled with.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/tests/lessons"
-    "${PROJECT_SOURCE_DIR}/tests/lessons/[0-9x][0-9]-*/stub.c")
+    "${PROJECT_SOURCE_DIR}/tests/lessons/[0-9x][0-9]-*/stub.c"
+    "${PROJECT_SOURCE_DIR}/tests/lessons/x[0-9][0-9]-*/stub.c")
 list(TRANSFORM suites REPLACE "/stub.c$" "" OUTPUT_VARIABLE LESSONS)
 
 # 09-row-search gives row_search.
 function(get_lesson_name lesson result)
-    string(SUBSTRING "${lesson}" 3 -1 name)
+    string(REGEX REPLACE "^[0-9x][0-9]+-" "" name "${lesson}")
     string(REPLACE "-" "_" name "${name}")
     set(${result} "${name}" PARENT_SCOPE)
 endfunction()

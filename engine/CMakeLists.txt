@@ -14,3 +14,5 @@ set_target_properties(text board harness evaluation PROPERTIES C_VISIBILITY_PRES
     ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/kit")
 set(SUITE_FOLDERS ${folders} "${here}/text" "${here}/board"
     "${PROJECT_SOURCE_DIR}/firmware/evaluation" PARENT_SCOPE)
+# The sanitizer follows these pointers to the line that has called malloc or free.
+set_source_files_properties(harness/ledger.c PROPERTIES COMPILE_OPTIONS -fno-omit-frame-pointer)

@@ -67,5 +67,6 @@ add_folder_library(play_program OBJECT "${here}/programs/play"
 target_link_libraries(play_program PRIVATE opponents PkgConfig::NCURSES)
 add_folder_library(player_program OBJECT "${here}/programs/player")
 target_link_libraries(player_program PRIVATE opponents)
+add_folder_library(playground_program OBJECT "${here}/programs/playground")
 set_target_properties(base opponents play_program player_program PROPERTIES
     C_VISIBILITY_PRESET hidden)

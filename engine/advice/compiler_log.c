@@ -131,7 +131,13 @@ void explainCompilerLog(const Course *course, const Lesson *lesson, const char *
                          .fix = readFix(notes.text, lesson)};
         Complaint complaint = {course,       lesson,     source,           &outline,
                                message.text, notes.text, .remark = &remark};
-        findPlace(&complaint, line);
+        // The advice goes by the code, and that of an own file's header is not at hand.
+        if (isOwnFile(lesson) && !startsWith(line, makeText("%s.c:", lesson->name).text)) {
+            message = makeText("%.*s: %s", (int)(strchr(strchr(line, ':') + 1, ':') - line), line,
+                               message.text);
+        } else {
+            findPlace(&complaint, line);
+        }
         setMessage(&remark, message.text);
         for (int i = isWarning ? COUNT_OF(ADVISERS) - 1 : 0;
              i < COUNT_OF(ADVISERS) && remark.line > 0 && !ADVISERS[i](&complaint);) {

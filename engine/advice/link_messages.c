@@ -135,3 +135,34 @@ bool explainLinkError(const Course *course, const Lesson *lesson, const char *so
     }
     return isExplained;
 }
+
+/** Gives the name after one of two signs, which are the words of two linkers; or an empty one. */
+static Name readNameAfter(const char *log, const char *sign, const char *other) {
+    const char *found = contains(log, sign)    ? strstr(log, sign) + strlen(sign)
+                        : contains(log, other) ? strstr(log, other) + strlen(other)
+                                               : "";
+    found += strspn(found, " `'");
+    return copyName(found, found + measureWord(found));
+}
+
+bool explainOwnLink(const char *linkLog, Remark *problem) {
+    Name missing = readNameAfter(linkLog, "undefined reference to", "undefined symbol:");
+    Name twice = readNameAfter(linkLog, "multiple definition of", "duplicate symbol:");
+    if (isOneOfWords(missing.text, " main __main_void " LESSON_MAIN " ")) {
+        *problem = makeRemark("missing-function", "Your program has no function main.",
+                              "Every program starts there, so it must have this, outside any other "
+                              "function:\nint main(void) { ... }");
+    } else if (*missing.text != '\0') {
+        *problem = makeRemark("undefined-function", "",
+                              "A prototype only promises a function. Is its body there, under just "
+                              "the same name? One that is static serves only its own file.");
+        problem->message = makeMessage("You use %s, but it is not defined.", missing.text);
+    } else if (*twice.text != '\0') {
+        *problem =
+            makeRemark("defined-twice", "",
+                       "Is it in a header that two files include, or has the course one of "
+                       "that name? Keep it in one .c file, and rename it or make it static.");
+        problem->message = makeMessage("%s is defined twice in your program.", twice.text);
+    }
+    return *missing.text != '\0' || *twice.text != '\0';
+}

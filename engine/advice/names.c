@@ -444,7 +444,8 @@ bool adviseOnHeader(const Complaint *complaint) {
         }
     }
     const Lesson *nearest = NULL;
-    for (const Lesson *lesson = complaint->course->lessons; lesson <= complaint->lesson; lesson++) {
+    for (const Lesson *lesson = complaint->course->lessons;
+         lesson <= complaint->lesson && !isOwnFile(lesson); lesson++) {
         nearest = strcmp(stem.text, lesson->name) == 0 || measureSlip(stem.text, lesson->name) >= 0
                       ? lesson
                       : nearest;
@@ -457,8 +458,11 @@ bool adviseOnHeader(const Complaint *complaint) {
                       "letter for letter.",
                       nearest->name);
     }
-    return advise(complaint, kind,
-                  "The course has no header %s. Only this one file is checked, so helpers of your "
-                  "own belong in it too.",
-                  file);
+    return advise(
+        complaint, kind,
+        isOwnFile(complaint->lesson)
+            ? "There is no header %s. Is its name spelt just so?"
+            : "The course has no header %s. Only this one file is checked, so helpers of your "
+              "own belong in it too.",
+        file);
 }

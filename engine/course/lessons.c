@@ -5,7 +5,25 @@
 
 #include "code.h"
 
+const Lesson *setOwnFile(Course *course, const char *folder, const char *name) {
+    enum { CPU_SECONDS = 5 };
+    Lesson *own = &course->lessons[course->count];
+    *own =
+        (Lesson){PROGRAM, .limits.cpuSeconds = CPU_SECONDS, .contract = parseContract(PROGRAM, "")};
+    SET_TEXT(own->folder, "%s", folder);
+    SET_TEXT(own->name, "%s", name);
+    return own;
+}
+
+bool isOwnFile(const Lesson *lesson) {
+    return lesson->number[0] == '\0';
+}
+
 Path namePart(const Lesson *lesson, Part part) {
+    if (isOwnFile(lesson)) {
+        return makePath("%s%s%s.c", lesson->folder, *lesson->folder != '\0' ? "/" : "",
+                        lesson->name);
+    }
     switch (part) {
     case STUDENT_FILE:
         return makePath("lessons/%s/%s.c", lesson->folder, lesson->name);

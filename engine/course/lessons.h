@@ -34,6 +34,7 @@ typedef struct {
     bool hasReference; /**< that others are linked with: the solution, or else `GIVEN_FILE` */
     bool hasAnswers;   /**< to its Think first, even without the solution */
     bool isWithheld;   /**< this copy has only its place, and what other lessons need of it */
+    bool givesWay;     /**< to a teacher's lesson that had its number first */
     TimeLimits limits;
     Contract contract;
 } Lesson;
@@ -42,7 +43,8 @@ typedef struct {
     Path root, build; /**< for whoever reads and builds its files; the engine does neither */
     bool isInstalled; /**< then `root` is read-only, and `build` holds only the tool */
     int count;
-    Lesson lessons[MAX_LESSONS]; /**< in order; the extras come last */
+    /** In order; the extras come last. The place after them is for setOwnFile. */
+    Lesson lessons[MAX_LESSONS + 1];
 } Course;
 
 typedef struct {
@@ -65,6 +67,16 @@ typedef enum {
 /** Gives a part's path from the course's root, as messages show it. */
 Path namePart(const Lesson *lesson, Part part);
 bool isExtra(const Lesson *lesson);
+
+#define PLAYGROUND "playground"
+
+/**
+ * Lets a file of the student's own, `<folder>/<name>.c`, stand as a program after the last lesson,
+ * so that it gets the same advice. It has no number and no header. At first it is the playground.
+ */
+const Lesson *setOwnFile(Course *course, const char *folder, const char *name);
+bool isOwnFile(const Lesson *lesson);
+
 Contract parseContract(Kind kind, const char *header);
 
 /** Gives the lesson whose header declares a function, or NULL. */

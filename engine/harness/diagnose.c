@@ -136,6 +136,9 @@ const Diagnosis *diagnoseFailure(Ending ending, bool failsAlone, Report *report)
     failure.timedOut = ending == TIMED_OUT;
     failure.leftArray = ending == CRASHED && (strstr(report->log, "out of bounds") != NULL ||
                                               strstr(report->log, "heap-buffer-overflow") != NULL);
+    failure.misusedHeap = ending == CRASHED && (strstr(report->log, "memory-leak") != NULL ||
+                                                strstr(report->log, "attempting") != NULL ||
+                                                strstr(report->log, "use-after-free") != NULL);
     failure.passesWithOtherBait = ending == WRONG_ANSWER && passesWithOtherBait(&failure);
     bool isSurveyed = survey(&failure, ending, report);
 

@@ -54,8 +54,9 @@ typedef struct {
     Outcome got;
     Outcome right;
     bool passed;
-    /** These three are known only for the failure that the verdict shows. */
+    /** These are known only for the failure that the verdict shows. */
     bool leftArray, passesWithOtherBait, timedOut;
+    bool misusedHeap; /**< by a leak, a wrong free or a use after one */
 } Trial;
 
 typedef bool (*Pattern)(const Trial *trial);
@@ -188,6 +189,20 @@ void traceField(const Field *field);
 
 /** Tells `make trace` where row 0 lies, if the student's function gets a copy of it. */
 void traceRowAt(const int *row);
+
+/** @name The heap, for a lesson whose header has the lines that x10's has (ledger.c) @{ */
+
+/** Opens a new account of the lesson's blocks, without a limit. */
+void forgetBlocks(void);
+
+/** Lets only so many more requests for memory succeed; all of them for -1. */
+void limitBlocks(int count);
+bool wasBlockRefused(void);
+
+/** Ends the test, and names the line that took it, if a block has not been freed. */
+void expectNoLeak(void);
+
+/** @} */
 
 /** @name Patterns for any lesson @{ */
 bool hasFailed(const Trial *trial);

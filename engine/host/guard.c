@@ -1,6 +1,7 @@
 // Watches over the process in which one test runs, and notes how it ends.
 #include <dlfcn.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -101,6 +102,17 @@ static void noteCrash(void) {
     if (!current.isLoud) {
         _exit(1); // Looking up line numbers is slow, and nobody will read them.
     }
+}
+
+void reportLeak(void *block) {
+    void (*describe)(void *) = NULL;
+    *(void **)&describe = dlsym(RTLD_DEFAULT, "__asan_describe_address");
+    noteCrash();
+    dprintf(STDERR_FILENO, "memory-leak\n");
+    if (describe != NULL) {
+        describe(block);
+    }
+    _exit(1);
 }
 
 // The sanitizers call these two before they print a report.

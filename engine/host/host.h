@@ -69,6 +69,9 @@ void markCall(bool isRunning, int mostMs);
 void noteEnding(Ending how);
 _Noreturn void stopTest(Ending how);
 
+/** Ends the test as crashed, with `memory-leak` and the place that took the block in its log. */
+_Noreturn void reportLeak(void *block);
+
 /** Unless it `isThorough`, this is quick, and misses a read that goes past stdio. */
 void stopIfInputWasRead(bool isThorough);
 

@@ -16,7 +16,7 @@ typedef struct {
         "Does every pointer, and every index, get a value before it is used?"
 #define TOO_MUCH_MEMORY                                                                            \
     "out-of-memory", "%s was stopped: it took too much memory.",                                   \
-        "The lessons need no malloc. Is there one in a loop, or a giant array?"
+        "Is there a malloc in a loop that never ends, or a giant array?"
 
 static const Accident CRASHES[] = {
     {"stack-overflow", "endless-recursion", "%s crashed: it ran out of stack space.",
@@ -24,6 +24,15 @@ static const Accident CRASHES[] = {
      "array inside a function does it too."},
     {"allocation size", TOO_MUCH_MEMORY},
     {"out of memory", TOO_MUCH_MEMORY},
+    {"memory-leak", "memory-leak", "%s left a leak: a block from this line was never freed.",
+     "Each malloc needs its free. Where does the last pointer to that block get lost?"},
+    {"attempting double-free", "double-free", "%s crashed: it freed a block for the second time.",
+     "Which pointer still leads to it after the first time?"},
+    {"attempting free", "bad-free", "%s crashed: it freed something that is not from malloc.",
+     "free takes just the address that malloc gave, and none of a variable or a member."},
+    {"heap-use-after-free", "use-after-free", "%s crashed: it used a block that has been freed.",
+     "Does a pointer still lead there? Or do you need something from it, such as its link, "
+     "before the free?"},
     {"use-after", "dangling-pointer", "%s crashed: it used memory that is no longer its own.",
      "A variable ends at the closing brace of its block, and a pointer to it is useless after "
      "that."},
@@ -109,5 +118,10 @@ void explainAccident(const Lesson *lesson, const char *source, const char *call,
         SET_TEXT(problem->kind, "%s", accident->kind);
         problem->message = makeMessage(accident->message, culprit.packed);
         problem->advice = makePlainMessage(accident->advice);
+    }
+    const char *freed = strstr(log, "freed by");
+    if (ending == CRASHED && freed != NULL && findLineNumber(freed, lesson) > 0) {
+        problem->advice = makeMessage("It was freed in line %d. %s", findLineNumber(freed, lesson),
+                                      makePlainMessage(accident->advice).packed);
     }
 }

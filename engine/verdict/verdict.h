@@ -108,6 +108,9 @@ void chooseCause(const Lesson *lesson, const char *source, Verdict *verdict);
 bool explainLinkError(const Course *course, const Lesson *lesson, const char *source,
                       const char *linkLog, const char *symbols, Remark *problem);
 
+/** Likewise for a program of the student's own files, by the linker's words alone. */
+bool explainOwnLink(const char *linkLog, Remark *problem);
+
 /** Says why a call did not return. `call` is as the student would write it, or empty. */
 void explainAccident(const Lesson *lesson, const char *source, const char *call, Ending ending,
                      const char *log, Remark *problem);

@@ -78,6 +78,19 @@ static void printNotBuilt(FILE *out, const Verdict *verdict) {
     printProblem(out, &verdict->problem);
 }
 
+void printOwnFile(FILE *out, const Lesson *file, const Verdict *verdict) {
+    Path path = namePart(file, STUDENT_FILE);
+    if (verdict->problem.kind[0] != '\0') {
+        printWrapped(out, 0, "%s does not compile.", path.text);
+        fputc('\n', out);
+        printProblem(out, &verdict->problem);
+    } else if (verdict->warningCount > 0) {
+        printWrapped(out, 0, "In %s:", path.text);
+        printWarnings(out, verdict, MAX_WARNINGS);
+        fputc('\n', out);
+    }
+}
+
 static void printPrints(FILE *out, const char *printed, int most) {
     if (*printed == '\0') {
         return;
@@ -324,7 +337,12 @@ static void printWithLayout(FILE *out, const Progress *progress, const Lesson *j
         bool isCounted =
             !isExtra(shown) || progress->selection.has[shown - progress->course->lessons];
         fputs(isCounted ? "\nEvery lesson passes." : "\nEvery lesson that counts passes.", out);
-        fputs(progress->source == STUDENT_FILE ? " Well done!\n" : "\n", out);
+        fputs(progress->source == STUDENT_FILE
+                  ? " Well done!\n"
+                    "Next, make something of your own: docs/your-own-project.md shows how.\n"
+                    "Or take an extra: make list LESSONS=all shows them.\n"
+                  : "\n",
+              out);
     }
     printWrapped(out, 0, "%s", writeNotice(progress).text);
 }

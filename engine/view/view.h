@@ -69,6 +69,9 @@ Text writeNotice(const Progress *progress);
 void printWhatFailed(FILE *out, const Verdict *verdict);
 void printProblem(FILE *out, const Remark *problem);
 
+/** Prints why a file that is no lesson's does not compile, or else its warnings. */
+void printOwnFile(FILE *out, const Lesson *file, const Verdict *verdict);
+
 /** Prints the warning that leads a failure, if there is one. */
 void printCause(FILE *out, const Verdict *verdict);
 

@@ -26,4 +26,10 @@ static inline void countVisits(Search *search, long effortLeft) {
     search->visited += getEffort(search) - (effortLeft > 0 ? effortLeft : 0);
 }
 
+/** Gives a number below `sides` that depends on the seed and on `occasion`. The seed stays. */
+static inline uint8_t readSeed(const Search *search, uint8_t occasion, uint8_t sides) {
+    Search dice = {search->random + occasion, 0, 0};
+    return (uint8_t)rollDie(&dice, sides);
+}
+
 #endif

@@ -8,13 +8,16 @@
 enum {
     MOST_PLIES = 10, /**< each move ahead takes stack, of which the Nano has little */
     EARLY_MOVES = 2, /**< a position's other moves are first tried with less depth... */
-    LATE_DEPTH = 3   /**< ...if at least this much is left */
+    LATE_DEPTH = 3,  /**< ...if at least this much is left */
+    WHIM = 12        /**< is added to the guesses after a move that the seed favours */
 };
 
 typedef struct {
     DropBoard *board;
     long effortLeft; /**< below 0 once the search has been cut short */
     uint8_t ply;     /**< moves made since the real position */
+    Columns favoured;
+    bool isFavoured; /**< the first of those moves is */
     Choice best;
     uint8_t merits[DROP_CELLS][2]; /**< how well a side's move to a cell has done so far */
 } Thinker;
@@ -67,11 +70,15 @@ static int think(Thinker *thinker, int depth, int alpha, int beta) {
     }
     depth -= hasSeveral(columns);
     if (depth < 0 || thinker->ply == MOST_PLIES) {
-        return guessScore(board);
+        int whim = thinker->isFavoured ? WHIM : 0;
+        return guessScore(board) + (thinker->ply % 2 == 0 ? whim : -whim);
     }
 
     for (uint8_t tried = 0; columns != 0 && alpha < beta; tried++) {
         uint8_t col = takeColumn(thinker, &columns);
+        if (thinker->ply == 0) {
+            thinker->isFavoured = (thinker->favoured >> col & 1U) != 0;
+        }
         addStone(board, col, getSideToMove(board));
         thinker->ply++;
         // Showing that a move is no better than the best so far is cheaper than scoring it.
@@ -101,8 +108,10 @@ static int think(Thinker *thinker, int depth, int alpha, int beta) {
 
 /** Looks ever deeper until the effort is spent. There must be a safe column. */
 static uint8_t searchBoard(DropBoard *board, Search *search) {
-    Thinker thinker = {
-        .board = board, .effortLeft = getEffort(search), .best = {.move = DROP_COLS}};
+    Thinker thinker = {.board = board,
+                       .effortLeft = getEffort(search),
+                       .favoured = readSeed(search, board->stones, 1U << DROP_COLS),
+                       .best = {.move = DROP_COLS}};
     // At first, a cell is as promising as it has lines.
     for (int cell = 0; cell < DROP_CELLS; cell++) {
         uint8_t merit = 0;

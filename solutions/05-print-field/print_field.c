@@ -2,15 +2,22 @@
 
 #include <stdio.h>
 
-static const char SYMBOLS[] = {[EMPTY] = '.', [PLAYER_1] = 'X', [PLAYER_2] = 'O'};
-static const char *const NAMES[] = {[PLAYER_1] = "Red", [PLAYER_2] = "Yellow"};
-
 char getSymbol(Cell cell) {
-    return SYMBOLS[cell];
+    if (cell == PLAYER_1) {
+        return 'X';
+    }
+    if (cell == PLAYER_2) {
+        return 'O';
+    }
+    return '.';
 }
 
 void printPlayer(Cell player) {
-    printf("%s (%c)\n", NAMES[player], getSymbol(player));
+    if (player == PLAYER_1) {
+        printf("Red (%c)\n", getSymbol(player));
+    } else {
+        printf("Yellow (%c)\n", getSymbol(player));
+    }
 }
 
 void printField(const Field *field) {

@@ -2,6 +2,8 @@
 
 #include "turns.h"
 
+enum { NOTHING, PAIR, TWO_PAIRS, THREAT, THREAT_AND_PAIR, FORK, WIN };
+
 // More free cells than any window has, so that a closed window never looks best.
 #define CLOSED 99
 
@@ -41,7 +43,7 @@ int rankCell(const Field *field, Position position, Cell player) {
     for (int index = 0; index < 4; index++) {
         int fewest = findFewestFree(field, position, DIRECTIONS[index], getOpponent(player));
         if (fewest == 1) {
-            return 6;
+            return WIN;
         }
         if (fewest == 2) {
             twos++;
@@ -51,18 +53,21 @@ int rankCell(const Field *field, Position position, Cell player) {
         }
     }
     if (twos >= 2) {
-        return 5;
+        return FORK;
     }
     if (twos == 1 && ones >= 1) {
-        return 4;
+        return THREAT_AND_PAIR;
     }
     if (twos == 1) {
-        return 3;
+        return THREAT;
     }
     if (ones >= 2) {
-        return 2;
+        return TWO_PAIRS;
     }
-    return ones;
+    if (ones == 1) {
+        return PAIR;
+    }
+    return NOTHING;
 }
 
 static bool touchesStone(const Field *field, Position position) {

@@ -145,6 +145,8 @@ int awaitChild(int child);
 typedef struct {
     int id; /**< 0 once it has been ended */
     FILE *input, *output;
+    int idleSeconds; /**< these two are its Command's; the first counts for each answer */
+    bool (*mustStop)(int process);
 } Partner;
 
 bool startPartner(const Command *command, Partner *partner);

@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -264,14 +265,29 @@ bool startPartner(const Command *command, Partner *partner) {
         close(out[0]);
         return false;
     }
-    *partner = (Partner){child, fdopen(in[1], "w"), fdopen(out[0], "r")};
+    *partner = (Partner){child, fdopen(in[1], "w"), fdopen(out[0], "r"), command->idleSeconds,
+                         command->mustStop};
     return true;
 }
 
 bool askPartner(Partner *partner, const char *question, char *answer, size_t size) {
     fprintf(partner->input, "%s\n", question);
-    return fflush(partner->input) == 0 && !wasInterrupted() &&
-           fgets(answer, (int)size, partner->output) != NULL;
+    struct pollfd output = {.fd = fileno(partner->output), .events = POLLIN};
+    bool isAlive = fflush(partner->input) == 0;
+    enum { LOOKS_PER_SECOND = 50 };
+    int looks = 0;
+    for (size_t length = 0; isAlive && !wasInterrupted() && length + 1 < size;) {
+        if (poll(&output, 1, 1000 / LOOKS_PER_SECOND) <= 0) {
+            isAlive =
+                (partner->idleSeconds == 0 || ++looks < LOOKS_PER_SECOND * partner->idleSeconds) &&
+                (partner->mustStop == NULL || !partner->mustStop(partner->id));
+        } else if ((isAlive = read(output.fd, answer + length, 1) == 1) &&
+                   answer[length++] == '\n') {
+            answer[length] = '\0';
+            return true;
+        }
+    }
+    return false;
 }
 
 int endPartner(Partner *partner) {

@@ -15,13 +15,17 @@ capitalise() {
 }
 
 refuse_bad_name() {
-    printf '%s\n' "$folder" | paste -s - | grep -qxE '[0-9x][0-9]-[a-z][a-z0-9]*(-[a-z0-9]+)*' ||
-        fail "Name the lesson with two digits (or x and one, for an extra) and small words:" \
+    printf '%s\n' "$folder" | paste -s - | grep -qxE '([0-9][0-9]|x[1-9][0-9]|x[0-9])-[a-z][a-z0-9]*(-[a-z0-9]+)*' ||
+        fail "Name the lesson with two digits (or x and a number, for an extra) and small words:" \
             "    make lesson NAME=26-count-free"
     [ ${#words} -le 30 ] || fail "After its number, a lesson's name has at most 30 characters."
-    case $words in all | x[0-9]) fail "LESSONS=$words means something else. Choose another name." ;; esac
+    case $words in all | x[0-9] | x[0-9][0-9]) fail "LESSONS=$words means something else. Choose another name." ;; esac
     for other in tests/lessons/"$number"-* lessons/"$number"-* solutions/"$number"-*; do
-        [ ! -e "$other" ] || fail "The number $number is taken, by $other."
+        if grep -qs '^gives_way' "tests/lessons/${other##*/}/lesson.ini" && [ "${other##*/}" != "$folder" ]; then
+            replaced=${other##*/}
+        elif [ -e "$other" ]; then
+            fail "The number $number is taken, by $other."
+        fi
     done
     other=$(find lessons engine firmware tools tests/rig tests/support tests/lessons \
         -name "$name.h" -o -name "$name.h.in" 2>/dev/null | sed 1q)
@@ -29,7 +33,7 @@ refuse_bad_name() {
     # shellcheck disable=SC2046 # Each flag is to be an argument of its own.
     ! echo "#include <$name.h>" | ${CC:-cc} $(pkg-config --cflags check) -E - >/dev/null 2>&1 ||
         fail "The name $words is taken, by this system's $name.h."
-    set -- tests/lessons/[0-9x][0-9]-*
+    set -- tests/lessons/[0-9x][0-9]*-*
     [ $# -lt 64 ] || fail "A course has at most 64 lessons."
 }
 
@@ -78,6 +82,7 @@ write_lesson() {
     for file in stub.c suite.c lesson.ini wrong/edits.txt right/by_columns.c right/by_stones.c; do
         write_file "${file#*/}" "$tests/$file"
     done
+    [ -z "${replaced:-}" ] || echo "It takes the place of the course's $replaced. To keep both, choose a free number."
     printf '\n%s\n%s\n' "So far the task is $function, which counts the empty cells." \
         "docs/adding-a-lesson.md says how to make it yours. Then: make test LESSON=$number"
 }

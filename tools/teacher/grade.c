@@ -12,7 +12,7 @@
 
 enum { MOST_NOTES_PRINTED = 12 };
 
-static bool readIsolation(const Context *context, Isolation *isolation) {
+bool readIsolation(const Context *context, Isolation *isolation) {
     static const char *const NAMES[] = {"off", "on", "user"};
     static const Isolation KINDS[] = {LIMITS_ONLY, BUBBLEWRAP, OTHER_USER};
     int choice = 1;

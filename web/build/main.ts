@@ -13,6 +13,7 @@ import { readText } from "./sources";
 import { type Files, listFiles, PARTS, readCompiler } from "./system";
 
 const BINARYEN = "web/node_modules/binaryen/index.js";
+const TEMPLATES = "tools/inarow/templates";
 const SITE = "build/web";
 /** Moodle and other hosts limit the size of a file, and a broken download loses only one piece. */
 const PIECE = 6_000_000;
@@ -66,6 +67,17 @@ function bundle(entry: string, options: BuildOptions = {}): Uint8Array {
   return outputFiles[0]?.contents ?? new Uint8Array();
 }
 
+/** Gives what a student's own programs start from. */
+function listOwnPrograms(lessons: Lesson[]): string[][] {
+  const texts = lessons.map(({ folder }) => readText(`lessons/${folder}/README.md`)).join("");
+  const examples = [...texts.matchAll(/^\/\/ Example (\w+)\n[^`]*?"gadget\.h"[^`]*/gm)];
+  return [
+    ["gadget.h", readText("firmware/gadget/gadget.h")],
+    ...examples.map(([code, name = ""]) => [name, code]),
+    ...listFiles(TEMPLATES).map((path) => [path, readText(`${TEMPLATES}/${path}`)]),
+  ];
+}
+
 async function build(): Promise<void> {
   const lessons = JSON.parse(readFileSync(`${PARTS}/course.json`, "utf8")) as Lesson[];
   const recipes = JSON.parse(readFileSync(`${PARTS}/programs.json`, "utf8")) as Recipe[];
@@ -109,6 +121,7 @@ async function build(): Promise<void> {
       ...listFiles("firmware/programs")
         .filter((path) => path.endsWith("/main.c") && recipes.length > 0)
         .map((path) => [`firmware/programs/${path}`, readText(`firmware/programs/${path}`)]),
+      ...(recipes.length > 0 ? listOwnPrograms(offered) : []),
     ]),
   };
   const offline: Contents = { pages, scripts: ["workbench.js", worker] };

@@ -1,8 +1,8 @@
 // Which C files are compiled for the browser, how, and where in the worker's folder they go.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { Kind, type Lesson, type Recipe } from "../engine/protocol";
-import { C_FLAGS, CLANG, nameReference, split } from "../engine/toolchain";
+import { C_FLAGS, CLANG, type Flavour, nameReference, split } from "../engine/toolchain";
 import type { Job } from "./objects";
 import { type Files, listFiles } from "./system";
 
@@ -43,7 +43,10 @@ export function readText(path: string): string {
 
 /** What a student's file may include. */
 export function readHeaders(lessons: Lesson[]): Files {
-  const files: Files = { "kit/include/check.h": readFileSync("engine/host/wasm/check.h") };
+  const files: Files = {
+    "kit/include/check.h": readFileSync("engine/host/wasm/check.h"),
+    "kit/include/gadget.h": readFileSync("firmware/gadget/gadget.h"),
+  };
   for (const { folder, name } of lessons) {
     // A function that returns a Position is called for that result, so dropping it is a slip.
     const header = readText(`lessons/${folder}/${name}.h`).replace(
@@ -109,6 +112,8 @@ export function listJobs(lessons: Lesson[], recipes: Recipe[]): Record<string, J
     add("programs/all", ["web/programs/guarded.c"], game);
     add("programs/library", findFiles(["firmware/master"], ".c"), game);
     add("programs/board", findFiles(BOARD, ".c"), firmware);
+    add("programs/project", ["firmware/gadget/gadget.c"], firmware);
+    add("kit/playground", ["web/programs/playground.c"], engine);
   }
   for (const { name } of recipes) {
     const isGame = name === "play";
@@ -136,9 +141,13 @@ export function listJobs(lessons: Lesson[], recipes: Recipe[]): Record<string, J
     // Nothing in an exam can call its last task.
     const isCalled =
       !lesson.isExam || lessons.slice(lesson.index + 1).some((next) => next.isOffered);
-    for (const flavour of lesson.kind === Kind.Functions && isCalled
-      ? (["checked", "traced", "sixteen"] as const)
-      : []) {
+    const reachesNano = lessons
+      .slice(lesson.index)
+      .some(({ folder }) => existsSync(`tests/lessons/${folder}/nano_cases.c`));
+    const flavours: Flavour[] = reachesNano
+      ? ["checked", "traced", "sixteen"]
+      : ["checked", "traced"];
+    for (const flavour of lesson.kind === Kind.Functions && isCalled ? flavours : []) {
       const source = `solutions/${lesson.folder}/${lesson.name}.c`;
       jobs[nameReference(lesson, flavour)] = { source, lesson, flavour };
     }

@@ -2,7 +2,8 @@
 // objcopy, signals and a debugger for. engine/host/wasm has the other end of each call.
 import type { Lesson } from "./protocol";
 
-export type Role = "student" | "reference";
+/** A file of a project keeps its names, which the other files use. */
+export type Role = "student" | "reference" | "project";
 
 /** As in engine/harness/report.h. */
 export const LINES_PER_LESSON = 1_000_000;
@@ -69,10 +70,11 @@ function hideOtherNames(code: string, lesson: Lesson): string {
 @inarow.${lesson.name} = constant [${helpers.length} x ptr] [${helpers}], no_sanitize_address
 @llvm.used = appending global [1 x ptr] [ptr @inarow.${lesson.name}], section "llvm.metadata"`;
   const start = `
-@inarow.name = internal global [5 x i8] c"game\\00"
-@inarow.arguments = internal global [2 x ptr] [ptr @inarow.name, ptr null]
+@inarow.argc = external global i32, no_sanitize_address
+@inarow.argv = external global ptr, no_sanitize_address
 define i32 @runLessonProgram() {
-  %status = call i32 @main(i32 1, ptr @inarow.arguments)
+  %count = load i32, ptr @inarow.argc
+  %status = call i32 @main(i32 %count, ptr @inarow.argv)
   ret i32 %status
 }`;
   return [
@@ -149,10 +151,16 @@ export function instrument(code: string, lesson: Lesson, role: Role, isTraced: b
   const places = code.matchAll(/^!(\d+) = (?:distinct )?!DILocation\(line: (\d+)/gm);
   const lines = new Map([...places].map(([, id = "", line]) => [id, Number(line)]));
   const counted = spoilUnsetVariables(code).replace(/^define .*?^\}$/gms, (text) =>
-    instrumentFunction(text, lines, lesson.index * LINES_PER_LESSON, role, isTraced),
+    instrumentFunction(
+      text,
+      lines,
+      lesson.index * LINES_PER_LESSON,
+      role === "reference" ? role : "student",
+      isTraced,
+    ),
   );
   // Without this flag, the second half drops the lines, which it has no use for.
-  return [hideOtherNames(counted, lesson), HOOKS]
+  return [role === "project" ? counted : hideOtherNames(counted, lesson), HOOKS]
     .join("\n")
     .replace('"Debug Info Version"', '"unused"');
 }

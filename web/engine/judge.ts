@@ -1,10 +1,19 @@
 // Does for web/judge/main.c what a terminal's judge starts processes for.
 import { Folder, type Outcome } from "./folder";
 import { catchEnding, startProgram } from "./program";
-import type { Answers, Lesson, Question, Stage, Traced, Visit } from "./protocol";
+import {
+  type Answers,
+  type Cast,
+  type Lesson,
+  PLAYGROUND,
+  type Question,
+  type Stage,
+  type Traced,
+  type Visit,
+} from "./protocol";
 import { Recorder } from "./recorder";
 import { runOnNano } from "./sixteen";
-import type { Compiled, Toolchain } from "./toolchain";
+import { type Compiled, makeOwnFile, type Toolchain } from "./toolchain";
 
 interface Build {
   key: string;
@@ -41,11 +50,29 @@ export class Judge {
     this.lessons = JSON.parse(toolchain.folder.readText("kit/course.json")) as Lesson[];
   }
 
-  private compile(lesson: Lesson, source: string, isTraced: boolean): Build {
+  /** Makes `own/NUMBER.o` of each file. Gives the lesson of the first that does not compile, if any. */
+  compileCast(cast: Cast): string | undefined {
+    const { toolchain } = this;
+    for (const lesson of this.lessons.filter(({ number }) => number in cast)) {
+      this.onLife("compile");
+      const source = decodeText(this.desk, new TextEncoder().encode(cast[lesson.number])) ?? "";
+      if (!toolchain.compileLesson(lesson, source, "student", false).isDone) {
+        return lesson.number;
+      }
+      toolchain.folder.write(`own/${lesson.number}.o`, toolchain.folder.read("lesson.o"));
+      toolchain.folder.write(`own/${lesson.number}.c`, source);
+    }
+    return undefined;
+  }
+
+  private compile(lesson: Lesson, source: string, isTraced: boolean, cast: Cast): Build {
     const { folder } = this.toolchain;
-    const key = `${lesson.folder} ${isTraced} ${source}`;
+    const key = `${lesson.folder} ${isTraced} ${source} ${JSON.stringify(cast)}`;
     if (this.build?.key !== key) {
-      const compiled = this.toolchain.compileLesson(lesson, source, "student", isTraced);
+      this.compileCast(cast);
+      const compiled = this.toolchain.compileLesson(lesson, source, "student", isTraced, [
+        "-DUNDER_TEST",
+      ]);
       this.build = { key, compiled };
     }
     folder.write("log", this.build.compiled.output);
@@ -53,10 +80,15 @@ export class Judge {
     return this.build;
   }
 
-  private link(lesson: Lesson, build: Build, isTraced: boolean): boolean {
+  private link(lesson: Lesson, build: Build, isTraced: boolean, cast: Cast): boolean {
     const { folder } = this.toolchain;
     if (build.module === undefined) {
-      const { isDone, output } = this.toolchain.linkSuite(lesson, this.lessons, isTraced);
+      const { isDone, output } = this.toolchain.linkSuite(
+        lesson,
+        this.lessons,
+        isTraced,
+        Object.keys(cast),
+      );
       folder.write("log", output);
       build.module = isDone ? new WebAssembly.Module(folder.read("program.wasm")) : undefined;
     }
@@ -90,7 +122,11 @@ export class Judge {
 
   answer<Job extends keyof Answers>(question: Question<Job>): Answers[Job] {
     const { folder } = this.toolchain;
-    const lesson = this.lessons.find(({ number }) => number === question.lesson);
+    const { cast = {} } = question;
+    const isPlayground = question.lesson === PLAYGROUND;
+    const lesson = isPlayground
+      ? makeOwnFile("playground", this.lessons.length)
+      : this.lessons.find(({ number }) => number === question.lesson);
     if (lesson === undefined) {
       throw new Error(`There is no lesson ${question.lesson}.`);
     }
@@ -107,7 +143,9 @@ export class Judge {
         isTraced = wantsTrace !== 0;
         folder.write("log", "");
         build =
-          question.hopeless === "compile" ? undefined : this.compile(lesson, source, isTraced);
+          question.hopeless === "compile"
+            ? undefined
+            : this.compile(lesson, source, isTraced, cast);
         return build?.compiled.isDone ?? false;
       },
       runOnNano: (): number => {
@@ -116,7 +154,7 @@ export class Judge {
       },
       hasVariables: (): boolean =>
         /^@\D\S* = (internal )?global /m.test(build?.compiled.code ?? ""),
-      link: (): boolean => build !== undefined && this.link(lesson, build, isTraced),
+      link: (): boolean => build !== undefined && this.link(lesson, build, isTraced, cast),
       run: (): boolean => {
         this.onLife("run");
         const recorder = new Recorder(isTraced ? (build?.compiled.code ?? "") : "", source);
@@ -124,7 +162,12 @@ export class Judge {
         return build?.module !== undefined && this.run(build.module, question, recorder);
       },
     };
-    const words = ["judge", question.job, String(lesson.index), ...(question.game ?? [])];
+    const words = [
+      "judge",
+      question.job,
+      isPlayground ? PLAYGROUND : String(lesson.index),
+      ...(question.game ?? [question.words ?? ""]),
+    ];
     const answer = JSON.parse(folder.run(this.desk, words, { desk }).output) as Partial<Traced>;
     for (const replay of answer.replays ?? []) {
       replay.visits = recordings[replay.run] ?? [];

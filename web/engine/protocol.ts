@@ -66,7 +66,7 @@ export interface Course {
   /** That the hex files were built for. */
   panel: Panel;
   lessons: (Lesson & { stub: string })[];
-  /** What a lesson may point to: the headers by name, and the firmware's main files by path. */
+  /** What a lesson may point to: the headers and the Nano's examples by name, and other files by path. */
   texts: Record<string, string>;
 }
 
@@ -157,7 +157,7 @@ export interface Traced extends Checked {
   replays: Replay[];
 }
 
-export interface Ran {
+export interface Ran extends Checked {
   console: { screen: string | null; ending: string; outcome: Words };
 }
 
@@ -169,6 +169,7 @@ export interface Answers {
 
 export interface Question<Job extends keyof Answers = keyof Answers> {
   job: Job;
+  /** Its number, or `PLAYGROUND`. */
   lesson: string;
   source: string;
   /** To trace: a game and its moves, in place of the failing call. */
@@ -176,9 +177,14 @@ export interface Question<Job extends keyof Answers = keyof Answers> {
   /** To run: all that has been typed, and the time at which the program was first started. */
   typed?: string;
   startedAt?: number;
+  /** To run: the command line, and the student's files that take the place of references. */
+  words?: string;
+  cast?: Cast;
   /** This stage has had to be stopped once, and is to fail at once. */
   hopeless?: Stage;
 }
+
+export const PLAYGROUND = "playground.c";
 
 export type Stage = "compile" | "run";
 
@@ -188,6 +194,8 @@ export type Cast = Record<string, string>;
 export interface Accident {
   /** The number of the lesson in whose file it happened, if that is the student's. */
   lesson: string | null;
+  /** Or else the name of the project's file. */
+  file?: string;
   ending: string;
   outcome: Words;
 }
@@ -204,6 +212,8 @@ export const OPPONENTS = {
   negamax: "chooseNegamax",
   "alpha-beta": "chooseAlphaBeta",
   master: "",
+  novice: "",
+  champion: "chooseChampion",
 };
 
 /** What web/programs/play/main.c can do with a match. */
@@ -245,6 +255,12 @@ export interface Duel {
   accident?: Accident;
 }
 
+/** A project's files, by their names. */
+export type Files = Record<string, string>;
+
+/** What there is to say about one of them. With a `problem`, the project is not built. */
+export type Advice = Checked & { file: string | null };
+
 export type Firmware = { program: string; cast: Cast } | { flash: Uint8Array };
 
 /** The bits of `controls`, as web/programs/nano/drawn_board.h has them. */
@@ -272,6 +288,7 @@ export interface Services {
   duel(pairing: Pairing): Promise<Duel>;
   /** Likewise. */
   openNano(firmware: Firmware, hasLcd: boolean): Promise<string | null>;
+  openProject(files: Files, cast: Cast): Promise<Advice[]>;
   powerOn(eeprom: Uint8Array): Promise<void>;
   advance(milliseconds: number, controls: number): Promise<Sight>;
   readHex(program: string): Promise<string>;

@@ -6,7 +6,8 @@ import { LINES_PER_LESSON } from "./instrument";
 import { consult, decodeText } from "./judge";
 import { type Nano, OwnNano } from "./own_nano";
 import { makePausable } from "./pausable";
-import type { Accident, Cast, Recipe, Services, Stage } from "./protocol";
+import { buildProject, listSources } from "./project";
+import type { Accident, Cast, Files, Recipe, Services, Stage } from "./protocol";
 import type { Tools } from "./tools";
 
 interface Linked {
@@ -38,16 +39,12 @@ export function makeServices(
       const explain = (): Accident => ({ lesson: null, ending: "crashed", outcome: null });
       return { bytes: folder.read(`linked/${program}.wasm`), explain };
     }
-    const desk = await tools.getDesk();
-    const { toolchain, lessons } = await tools.getJudge();
+    const judge = await tools.getJudge();
+    const { toolchain, lessons } = judge;
     const own = lessons.filter(({ number }) => number in cast);
-    for (const lesson of own) {
-      onLife("compile");
-      const source = decodeText(desk, new TextEncoder().encode(cast[lesson.number])) ?? "";
-      if (!toolchain.compileLesson(lesson, source, "student", false).isDone) {
-        return lesson.number;
-      }
-      folder.write(`own/${lesson.number}.o`, folder.read("lesson.o"));
+    const misfit = judge.compileCast(cast);
+    if (misfit !== undefined) {
+      return misfit;
     }
     const recipe = need(recipes.find(({ name }) => name === program));
     const { isDone, output } = toolchain.linkProgram(recipe, lessons, Object.keys(cast));
@@ -57,18 +54,22 @@ export function makeServices(
       );
       return /own\/(\w+)\.o/.exec(output)?.[1] ?? need(lacking).number;
     }
-    const explain: Explain = (ending, log) => {
-      const lesson = lessons[Math.floor(Number(/@(\d+)/.exec(log)?.[1]) / LINES_PER_LESSON)];
-      folder.write("log", log);
-      folder.write("source", cast[lesson?.number ?? ""] ?? "");
-      const { output } = consult(desk, folder, [
-        "explain",
-        String(lesson?.index ?? 0),
-        String(ending),
-      ]);
-      return { ...(JSON.parse(output) as Accident), lesson: lesson?.number ?? null };
+    return { bytes: folder.read("program.wasm"), explain: await makeExplain(cast, {}) };
+  }
+
+  async function makeExplain(cast: Cast, files: Files): Promise<Explain> {
+    const desk = await tools.getDesk();
+    const { lessons } = await tools.getJudge();
+    return (ending, log) => {
+      const index = Math.floor(Number(/@(\d+)/.exec(log)?.[1]) / LINES_PER_LESSON);
+      const lesson = lessons[index];
+      const file = listSources(files)[index - lessons.length];
+      tools.folder.write("log", log);
+      tools.folder.write("source", files[file ?? ""] ?? cast[lesson?.number ?? ""] ?? "");
+      const words = ["explain", file ?? String(lesson?.index ?? 0), String(ending)];
+      const { output } = consult(desk, tools.folder, words);
+      return { ...(JSON.parse(output) as Accident), lesson: lesson?.number ?? null, file };
     };
-    return { bytes: folder.read("program.wasm"), explain };
   }
 
   return {
@@ -112,6 +113,21 @@ export function makeServices(
       );
       makeNano = (eeprom) => new OwnNano(module, eeprom, linked.explain, keepRunning);
       return null;
+    },
+    async openProject(files, cast) {
+      const binaryen = await tools.getBinaryen();
+      const folder = await tools.getPrograms();
+      const judge = await tools.getJudge();
+      onLife("compile");
+      const advice = buildProject(await tools.getDesk(), judge, files, cast);
+      if (advice.every(({ verdict }) => verdict.problem === null)) {
+        const module = await WebAssembly.compile(
+          makePausable(binaryen, folder.read("program.wasm")),
+        );
+        const explain = await makeExplain(cast, files);
+        makeNano = (eeprom) => new OwnNano(module, eeprom, explain, keepRunning);
+      }
+      return advice;
     },
     async powerOn(eeprom) {
       nano = need(makeNano)(eeprom);

@@ -60,14 +60,21 @@ export class Toolchain {
   }
 
   /** Makes `lesson.o`, in which only the header's functions are visible. */
-  compileLesson(lesson: Lesson, source: string, role: Role, isTraced: boolean): Compiled {
+  compileLesson(
+    lesson: Lesson,
+    source: string,
+    role: Role,
+    isTraced: boolean,
+    flags: string[] = [],
+  ): Compiled {
     const file = `${lesson.name}.c`;
     const checks = [...SANITIZER_FLAGS, ...(isTraced ? ["-fsanitize-recover=array-bounds"] : [])];
     checks.push(role === "reference" && !isTraced ? "-O2" : "-O0");
     const details = isTraced ? "limited" : "line-tables-only";
     const command = [...CLANG, ...C_FLAGS, ...LESSON_FLAGS, ...checks, "-emit-llvm"];
-    command.push("-disable-llvm-passes", "-include", `${lesson.name}.h`, file);
-    command.push(...(role === "student" ? [`-debug-info-kind=${details}`] : []));
+    const header = lesson.number === "" ? [] : ["-include", `${lesson.name}.h`];
+    command.push("-disable-llvm-passes", ...header, ...flags, file);
+    command.push(...(role !== "reference" ? [`-debug-info-kind=${details}`] : []));
     this.folder.write(file, source);
     let outcome = this.run(command, "lesson.ll");
     // gcc only warns of `void main`. So does clang, but not in standard C.
@@ -108,21 +115,29 @@ export class Toolchain {
     return joined.isDone ? this.run([...LINKER, ...parts], "program.wasm") : joined;
   }
 
-  /** Links `lesson.o` with its suite and the references of earlier lessons. */
-  linkSuite(lesson: Lesson, course: Lesson[], isTraced: boolean): Outcome {
+  /** Links `lesson.o` with its suite and the earlier lessons. For those in `mine`, it takes `own/NUMBER.o`. */
+  linkSuite(lesson: Lesson, course: Lesson[], isTraced: boolean, mine: string[] = []): Outcome {
     const { folder } = this;
     const own = folder.list(`kit/${lesson.folder}`).filter((path) => path.endsWith(".o"));
-    const earlier = listReferences(course.slice(0, lesson.index), isTraced ? "traced" : "checked");
+    const others = course.slice(0, lesson.index).filter(({ number }) => !mine.includes(number));
     return this.link(
       [...own, ...folder.list("kit/suite")],
       folder.list("kit/engine"),
       ["lesson.o"],
-      earlier,
+      [
+        ...mine.map((number) => `own/${number}.o`),
+        ...listReferences(others, isTraced ? "traced" : "checked"),
+      ],
     );
   }
 
-  /** Links the game or a firmware. For a lesson in `own`, it takes `own/NUMBER.o`. */
-  linkProgram({ name, lessons }: Recipe, course: Lesson[], own: string[]): Outcome {
+  /** Links the game or a firmware, or a project's `files`. For a lesson in `own`, it takes `own/NUMBER.o`. */
+  linkProgram(
+    { name, lessons }: Recipe,
+    course: Lesson[],
+    own: string[],
+    files: string[] = [],
+  ): Outcome {
     const { folder } = this;
     const used = course.filter(({ number }) => lessons.includes(number));
     const objects = used.map((lesson) =>
@@ -135,8 +150,22 @@ export class Toolchain {
     const board = name === "play" ? [] : folder.list("programs/board");
     const parts = [...folder.list(`programs/${name}`), ...board, ...folder.list("programs/all")];
     const library = [...folder.list("programs/library"), ...folder.list("kit/engine")];
-    return this.link(parts, library, objects, spare);
+    return this.link(parts, library, [...files, ...objects], spare);
   }
+}
+
+/** Lets a file of the student's own stand as a program after the lessons, as setOwnFile does in C. */
+export function makeOwnFile(name: string, index: number): Lesson {
+  const nothing = {
+    counts: false,
+    isOffered: false,
+    isLinked: false,
+    isExam: false,
+    solutionPage: null,
+  };
+  const limits = { cpuSeconds: 0, waitSeconds: 0, steps: 0 };
+  const names = { number: "", folder: name, name, title: name, page: "" };
+  return { ...nothing, ...limits, ...names, index, kind: Kind.Program, functions: ["main"] };
 }
 
 export type Flavour = "checked" | "traced" | "sixteen";

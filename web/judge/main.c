@@ -1,6 +1,7 @@
-// judge check N | judge trace N [GAME MOVES] | judge run N, for lesson number N and the file
-// `source`; judge explain N ENDING, for the `log` of a game's accident; or judge decode. The answer
-// is JSON.
+// judge check N | judge trace N [GAME MOVES] | judge run N WORDS, for lesson number N and the file
+// `source`; judge explain N ENDING, for the `log` of a game's accident; or judge decode. In the
+// place of N, a file of the student's own is named. For such a one there are also judge advise FILE
+// STATUS and judge link FILE, for the compiler's and the linker's `log`. The answer is JSON.
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,8 +69,9 @@ static bool build(bool isTraced) {
         return isCompiled;
     }
     const char *log = readFile("log", NULL);
-    if (!explainLinkError(&course, lesson, source, log, readFile("symbols", NULL),
-                          &verdict.problem)) {
+    if (isOwnFile(lesson) ? !explainOwnLink(log, &verdict.problem)
+                          : !explainLinkError(&course, lesson, source, log,
+                                              readFile("symbols", NULL), &verdict.problem)) {
         verdict.status = KIT_BROKEN;
         verdict.problem = makeRemark("broken-set-up", "", "That is not your code's fault.");
         verdict.problem.message = makeMessage("The checker could not link the tests: %s",
@@ -78,11 +80,21 @@ static bool build(bool isTraced) {
     return false;
 }
 
-/** Adds the `file:line` that the engine looks for. */
-static Text nameLine(const char *log) {
-    const char *mark = strrchr(log, '@');
-    long line = mark != NULL ? strtol(mark + 1, NULL, 10) % LINES_PER_LESSON : 0;
-    return line > 0 ? makeText("%s%s.c:%ld", log, lesson->name, line) : makeText("%s", log);
+/** Gives the file of a place that follows an `@` in a log. */
+static const Lesson *findFileAt(long place) {
+    long index = place / LINES_PER_LESSON;
+    return &course.lessons[index >= 0 && index < course.count ? index : course.count];
+}
+
+/** Adds the `file:line` that the engine looks for to each place. */
+static Text nameLines(const char *log) {
+    Text named = {""};
+    for (const char *mark = NULL; (mark = strchr(log, '@')) != NULL; log = mark + 1) {
+        long place = strtol(mark + 1, NULL, 10);
+        named = makeText("%s%.*s %s.c:%ld ", named.text, (int)(mark - log), log,
+                         findFileAt(place)->name, place % LINES_PER_LESSON);
+    }
+    return makeText("%s%s", named.text, log);
 }
 
 static bool runRequest(Request request, Report *report) {
@@ -96,7 +108,7 @@ static bool runRequest(Request request, Report *report) {
     if (!hasReport) {
         *report = (Report){0};
     }
-    SET_TEXT(report->log, "%s", nameLine(report->log).text);
+    SET_TEXT(report->log, "%s", nameLines(report->log).text);
     return hasReport;
 }
 
@@ -179,18 +191,43 @@ static void trace(const char *game, const char *moves) {
     fputc(']', stdout);
 }
 
-static void run(void) {
+static void run(const char *words) {
     static Report report;
-    if (!build(false)) {
-        printVerdictMembers(lesson, &verdict);
+    bool isBuilt = build(false);
+    printVerdictMembers(lesson, &verdict);
+    if (!isBuilt) {
         return;
     }
-    Ending ending =
-        runRequest((Request){.job = RUN_PROGRAM}, &report) ? report.tests[0].ending : CRASHED;
-    if (ending != EXITED && ending != READ_INPUT) {
-        explainAccident(lesson, source, "", ending, report.log, &verdict.problem);
+    Request request = {.job = RUN_PROGRAM};
+    SET_TEXT(request.example.text, "%s", words);
+    Ending ending = runRequest(request, &report) ? report.tests[0].ending : CRASHED;
+    const Lesson *culprit = lesson;
+    for (const Lesson *other = course.lessons; other < lesson; other++) {
+        culprit = findLineNumber(report.log, other) > 0 ? other : culprit;
     }
+    if (ending != EXITED && ending != READ_INPUT) {
+        const char *code =
+            culprit == lesson ? source : readFile(makePath("own/%s.c", culprit->number).text, NULL);
+        explainAccident(culprit, code,
+                        culprit == lesson ? "" : makeText("Your %s.c", culprit->name).text, ending,
+                        report.log, &verdict.problem);
+    }
+    fputs(", ", stdout);
     printConsoleMember(readFile(SCREEN_FILE, NULL), ending, &verdict.problem);
+}
+
+/** Explains what the compiler has said of a project's file, or the linker of all of them. */
+static void advise(bool isLinker, bool isCompiled) {
+    const char *log = readFile("log", NULL);
+    verdict.status = LESSON_NOT_BUILT;
+    if (!isLinker) {
+        explainCompilation(&course, lesson, source, log, isCompiled, &verdict);
+    } else if (!explainOwnLink(log, &verdict.problem)) {
+        verdict.problem = makeRemark("other", "", "");
+        verdict.problem.message = makeMessage("The files could not be joined into a program: %s",
+                                              makeText("%.*s", measureLine(log), log).text);
+    }
+    printVerdictMembers(lesson, &verdict);
 }
 
 int main(int count, char **arguments) {
@@ -200,7 +237,11 @@ int main(int count, char **arguments) {
         return source == NULL;
     }
     readCourse();
-    lesson = &course.lessons[strtol(arguments[2], NULL, 10)];
+    const char *which = arguments[2];
+    bool isOwn = endsWith(which, ".c");
+    lesson = setOwnFile(
+        &course, "", isOwn ? makeText("%.*s", (int)strcspn(which, "."), which).text : PLAYGROUND);
+    lesson = isOwn ? lesson : &course.lessons[strtol(which, NULL, 10)];
     allowWrapping(false);
     fputc('{', stdout);
     if (source == NULL) {
@@ -212,12 +253,14 @@ int main(int count, char **arguments) {
         printVerdictMembers(lesson, &verdict);
     } else if (strcmp(arguments[1], "explain") == 0) {
         Ending ending = (Ending)strtol(arguments[3], NULL, 10);
-        explainAccident(lesson, source, "", ending, nameLine(readFile("log", NULL)).text,
+        explainAccident(lesson, source, "", ending, nameLines(readFile("log", NULL)).text,
                         &verdict.problem);
         printProblemMember(makeText("\"ending\": \"%s\"", nameEnding(ending)).text,
                            &verdict.problem);
     } else if (strcmp(arguments[1], "run") == 0) {
-        run();
+        run(count > 3 ? arguments[3] : "");
+    } else if (strcmp(arguments[1], "advise") == 0 || strcmp(arguments[1], "link") == 0) {
+        advise(count == 3, strcmp(arguments[count - 1], "0") == 0);
     } else {
         check();
         printVerdictMembers(lesson, &verdict);

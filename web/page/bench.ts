@@ -1,11 +1,13 @@
 // The workbench beside a lesson.
-import { type Answers, type Checked, Kind, type Question } from "../engine/protocol";
+import { type Answers, type Checked, Kind, PLAYGROUND, type Question } from "../engine/protocol";
 import { fill, getElement, make } from "../site/elements";
 import markup from "./bench.html";
+import { chooseLibrary } from "./cast";
 import { type Checker, TooOld } from "./checker";
 import { Console } from "./console";
-import { colourCode, Editor } from "./editor";
+import { colourCode, Editor, offerKeys } from "./editor";
 import { addAnswerBox, openSolution, showEarlier, showHints } from "./helps";
+import * as store from "./store";
 import { TracePlayer } from "./trace";
 import { showVerdict } from "./verdict";
 import * as work from "./work";
@@ -14,6 +16,7 @@ type Panel = "check" | "trace" | "run" | "hint" | "reset";
 
 export class Bench {
   private readonly editor: Editor;
+  private readonly playground: Editor;
   private readonly player: TracePlayer;
   private readonly console: Console;
   private readonly verdict: HTMLElement;
@@ -24,9 +27,10 @@ export class Bench {
   readonly actions: Record<string, (options: URLSearchParams) => unknown> = {
     check: () => this.check(),
     trace: (options) => this.trace(options.get("GAME") ?? "drop", options.get("MOVES")),
-    run: () => {
-      this.showPanel("run");
-      return this.console.start(this.editor.text);
+    run: () => this.run(null),
+    playground: (options) => {
+      this.showFile(PLAYGROUND);
+      return this.run(options.get("EXAMPLE"));
     },
     hint: () => {
       showHints(this.lesson, 0);
@@ -53,15 +57,17 @@ export class Bench {
     this.verdict = getElement("verdict");
     this.editor = new Editor(getElement("editor"), work.nameCode(lesson), () => this.outdate());
     this.player = new TracePlayer(this.editor);
+    this.playground = new Editor(getElement("playground"), PLAYGROUND, () => {}, "Your playground");
     this.console = new Console(async (run) => {
       const answer = await this.ask({ job: "run", ...run });
-      if (answer !== undefined && "verdict" in answer) {
-        this.showChecked(answer, run.source);
-        this.showPanel("check");
+      const editor = run.lesson === PLAYGROUND ? this.playground : this.editor;
+      if (answer !== undefined && run.source === editor.text) {
+        editor.markRemarks(answer.verdict);
       }
       return answer;
     });
     fill(getElement("show-code"), `${lesson.name}.c`);
+    getElement("show-playground").hidden = lesson.isExam;
     this.offerRun();
     getElement("do-solution").hidden = lesson.solutionPage === null;
     getElement("do-trace").hidden = getElement("do-hint").hidden = lesson.isExam;
@@ -82,6 +88,11 @@ export class Bench {
     }
     onClick("show-code", () => this.showFile(null));
     onClick("show-contract", () => this.showFile(`${lesson.name}.h`));
+    onClick("show-playground", () => this.showFile(PLAYGROUND));
+    getElement("console-start").addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.run(null);
+    });
     onClick("next-hint", () => showHints(lesson, 1));
     onClick("start-over", () => {
       work.replaceFile(work.nameCode(lesson), lesson.stub);
@@ -95,23 +106,43 @@ export class Bench {
   }
 
   private wireKeys(): void {
-    for (const key of getElement("keys").querySelectorAll("button")) {
-      // The editor keeps the focus, or a tablet would put its keyboard away.
-      key.addEventListener("mousedown", (event) => event.preventDefault());
-      key.addEventListener("click", () => {
-        this.showFile(null);
-        return key.id === "undo"
-          ? this.editor.undo()
-          : this.editor.type(key.value || (key.textContent ?? ""));
-      });
-    }
+    offerKeys(getElement("keys"), () => {
+      this.showFile(this.isInPlayground ? PLAYGROUND : null);
+      return this.isInPlayground ? this.playground : this.editor;
+    });
     addEventListener("keydown", (event) => {
       // Ctrl-S is a habit, and would offer to save the page.
       if ((event.ctrlKey || event.metaKey) && (event.key === "Enter" || event.key === "s")) {
         event.preventDefault();
-        void this.check();
+        void (this.isInPlayground ? this.run(null) : this.check());
       }
     });
+  }
+
+  private get isInPlayground(): boolean {
+    return !getElement("playground").hidden;
+  }
+
+  /** Runs the file that is shown. An example of the text first takes the playground's place. */
+  private async run(example: string | null): Promise<void> {
+    const code = [...document.querySelectorAll("#text pre")]
+      .map(({ textContent }) => textContent ?? "")
+      .find((text) => text.startsWith(`// Example ${example}\n`));
+    if (code !== undefined) {
+      const isOwn = this.playground.text !== store.read("example");
+      store.write("example", code);
+      (isOwn ? work.replaceFile : work.writeFile)(PLAYGROUND, code);
+    }
+    this.showPanel("run");
+    if (!this.isInPlayground) {
+      return this.console.start({ lesson: this.lesson.number, source: this.editor.text });
+    }
+    const source = work.readFile(PLAYGROUND);
+    fill(getElement("console-note"), make("p", "Starting…"));
+    await chooseLibrary(this.checker, source).then(
+      (library) => this.console.start({ lesson: PLAYGROUND, source, ...library }),
+      (error: unknown) => this.showFault(error),
+    );
   }
 
   private showPanel(shown: Panel): void {
@@ -125,14 +156,21 @@ export class Bench {
     }
   }
 
-  /** Shows one of the course's files, or for null the editor. */
+  /** Shows one of the course's files, or the playground, or for null the lesson's editor. */
   private showFile(name: string | null): void {
-    const text = Object.hasOwn(COURSE.texts, name ?? "") ? COURSE.texts[name ?? ""] : undefined;
+    const isText = name !== PLAYGROUND && Object.hasOwn(COURSE.texts, name ?? "");
+    const text = isText ? COURSE.texts[name ?? ""] : undefined;
     const title = name?.endsWith(".h") ? `Contract: ${name}` : name?.replace(/.*programs\//, "");
-    getElement("editor").hidden = text !== undefined;
-    getElement("contract").hidden = text === undefined;
-    getElement("show-code").setAttribute("aria-selected", String(text === undefined));
-    getElement("show-contract").setAttribute("aria-selected", String(text !== undefined));
+    const shown = isText ? "contract" : name === PLAYGROUND ? "playground" : "editor";
+    for (const [pane, tab] of Object.entries({
+      editor: "code",
+      contract: "contract",
+      playground: "playground",
+    })) {
+      getElement(pane).hidden = pane !== shown;
+      getElement(`show-${tab}`).setAttribute("aria-selected", String(pane === shown));
+    }
+    this.offerRun();
     fill(getElement("show-contract"), text === undefined ? "Contract" : title);
     fill(getElement("contract"), ...colourCode(text ?? ""));
     getElement("files").scrollIntoView({ block: "nearest" });
@@ -140,7 +178,10 @@ export class Bench {
 
   private offerRun(): void {
     const hasMain = /^(int|void) +main *\(/m.test(this.editor.text);
-    getElement("do-run").hidden = this.lesson.kind !== Kind.Program && !hasMain;
+    getElement("do-run").hidden =
+      this.lesson.kind !== Kind.Program && !hasMain && !this.isInPlayground;
+    getElement("do-run").classList.toggle("main", this.isInPlayground);
+    getElement("do-check").classList.toggle("main", !this.isInPlayground);
   }
 
   private outdate(): void {
@@ -165,11 +206,11 @@ export class Bench {
   }
 
   private async ask<Job extends keyof Answers>(
-    question: Omit<Question<Job>, "lesson">,
+    question: Omit<Question<Job>, "lesson"> & { lesson?: string },
   ): Promise<Answers[Job] | undefined> {
     const turn = ++this.asked;
     try {
-      const answer = await this.checker.ask({ ...question, lesson: this.lesson.number });
+      const answer = await this.checker.ask({ lesson: this.lesson.number, ...question });
       return turn === this.asked ? answer : undefined;
     } catch (error) {
       if (turn === this.asked) {

@@ -1,5 +1,5 @@
 // Which of the student's files go into a program.
-import type { Accident, Cast } from "../engine/protocol";
+import { type Accident, type Cast, Kind } from "../engine/protocol";
 import { type Content, fill, make, makeLink } from "../site/elements";
 import type { Checker } from "./checker";
 import { showWords } from "./verdict";
@@ -31,6 +31,32 @@ export async function chooseCast(checker: Checker, program: string, forced: stri
   return Object.fromEntries(
     own.map((lesson) => [lesson.number, work.readFile(work.nameCode(lesson))]),
   );
+}
+
+/** For a program of the student's own: takes the files that pass, of the lessons whose functions it names. */
+export async function chooseLibrary(
+  checker: Checker,
+  code: string,
+): Promise<{ cast: Cast; note: string }> {
+  const words = new Set(code.match(/\w+(?=\s*\()/g));
+  const isDefined = (name: string): boolean =>
+    new RegExp(`^\\w.*\\b${name}\\s*\\([^;]*\\)\\s*\\{`, "m").test(code);
+  const called = COURSE.lessons.filter(
+    ({ kind, functions }) =>
+      kind === Kind.Functions && functions.some((name) => words.has(name) && !isDefined(name)),
+  );
+  await catchUp(checker, called);
+  const own = called.filter((lesson) => work.getStatus(lesson).status === "passed");
+  const rest = called.filter((lesson) => !own.includes(lesson)).map(({ number }) => number);
+  return {
+    cast: Object.fromEntries(
+      own.map((lesson) => [lesson.number, work.readFile(work.nameCode(lesson))]),
+    ),
+    note:
+      rest.length > 0
+        ? `Until your lessons pass, the reference stands in for: ${rest.join(" ")}`
+        : "",
+  };
 }
 
 export function describeCast(program: string, cast: Cast): string {
@@ -68,17 +94,15 @@ export function showMisfit(number: string): HTMLElement {
 }
 
 /** `replay` is the game so far, as the options of a trace. */
-export function showAccident({ lesson, outcome }: Accident, replay?: string): Content[] {
+export function showAccident({ lesson, file, outcome }: Accident, replay?: string): Content[] {
   const own = findLesson(lesson);
+  const name = own ? `${own.name}.c` : file;
   const traces = own && [
     replay && makeLink(`${own.page}.html#do=trace&${replay}`, "Trace this move"),
     makeLink(`${own.page}.html#do=trace`, "Trace its failing test"),
   ];
   return [
-    make(
-      "p",
-      make("b.bad", own ? `That happened in your ${own.name}.c.` : "The program has stopped."),
-    ),
+    make("p", make("b.bad", name ? `That happened in your ${name}.` : "The program has stopped.")),
     ...showWords(outcome),
     traces &&
       make("p.actions", ...traces.slice(0, work.getStatus(own).status === "passed" ? 1 : 2)),

@@ -1,17 +1,20 @@
-// A lesson's program at a keyboard. engine/host/wasm/console.c says why it starts over for each line.
+// A program at a keyboard. engine/host/wasm/console.c says why it starts over for each line.
 import type { Checked, Question, Ran } from "../engine/protocol";
 import { fill, getElement, make } from "../site/elements";
-import { showWords } from "./verdict";
+import { showWarnings, showWords } from "./verdict";
 
 const END_OF_TYPING = "\x04";
 
-type Run = Required<Pick<Question, "source" | "typed" | "startedAt">>;
+type Run = Required<Pick<Question, "source" | "typed" | "startedAt" | "words">> & Program;
+
+/** `note` says whose lessons are in it. */
+export type Program = Pick<Question, "lesson" | "source" | "cast"> & { note?: string };
 
 export class Console {
   private readonly input = getElement<HTMLInputElement>("console-input");
   private current: Run | undefined;
 
-  /** `run` gives nothing if it has dealt with the answer itself. */
+  /** `run` gives nothing if there is no answer to show. */
   constructor(private readonly run: (run: Run) => Promise<Ran | Checked | undefined>) {
     getElement("console-form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -27,8 +30,10 @@ export class Console {
     });
   }
 
-  start(source: string): Promise<void> {
-    this.current = { source, typed: "", startedAt: Date.now() };
+  start(program: Program): Promise<void> {
+    const words = getElement<HTMLInputElement>("console-words").value;
+    getElement("console-start").hidden = !/\bmain *\( *int\b/.test(program.source);
+    this.current = { ...program, words, typed: "", startedAt: Date.now() };
     fill(getElement("console-screen"));
     fill(getElement("console-note"), make("p", "Starting…"));
     return this.send("");
@@ -41,7 +46,16 @@ export class Console {
     }
     current.typed += text;
     const answer = await this.run({ ...current });
-    if (answer === undefined || !("console" in answer) || current !== this.current) {
+    if (answer === undefined || current !== this.current) {
+      return;
+    }
+    if (!("console" in answer)) {
+      getElement("console-form").hidden = true;
+      fill(
+        getElement("console-note"),
+        make("p", make("b.bad", "The file does not compile.")),
+        ...showWords(answer.outcome),
+      );
       return;
     }
     const { screen, ending, outcome } = answer.console;
@@ -51,6 +65,8 @@ export class Console {
       getElement("console-note"),
       ending === "exited" && make("p", "Your program has ended."),
       ...showWords(outcome),
+      ...showWarnings(answer.verdict.warnings),
+      current.note && make("p.score", current.note),
     );
     getElement("console-form").hidden = !isWaiting;
     getElement("console-screen").scrollTop = getElement("console-screen").scrollHeight;

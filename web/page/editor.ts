@@ -59,7 +59,7 @@ export function colourCode(code: string): (Node | string)[] {
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, path: string, onChange: () => void) {
+  constructor(parent: HTMLElement, path: string, onChange: () => void, label = "Your code") {
     let save: ((text: string) => void) | undefined;
     let isShowing = false;
     const extensions = [
@@ -69,7 +69,7 @@ export class Editor {
       keymap.of([{ key: "Mod-Enter", run: () => true }]),
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({
-        "aria-label": "Your code",
+        "aria-label": label,
         "aria-description": "Tab indents. To leave the editor, press Escape and then Tab.",
         tabindex: "0",
       }),
@@ -144,5 +144,19 @@ export class Editor {
     };
     const marks = [mark(problem, "error"), ...warnings.map((warning) => mark(warning, "warning"))];
     this.view.dispatch(setDiagnostics(this.view.state, marks.flat()));
+  }
+}
+
+/** Fills a bar with the keys that a tablet hides. */
+export function offerKeys(bar: HTMLElement, getEditor: () => Editor | undefined): void {
+  for (const label of [...'{}[];&()=<>*|!"\\', "Indent", "Undo"]) {
+    const key = bar.appendChild(Object.assign(make("button", label), { type: "button" }));
+    // The editor keeps the focus, or a tablet would put its keyboard away.
+    key.addEventListener("mousedown", (event) => event.preventDefault());
+    key.addEventListener("click", () =>
+      label === "Undo"
+        ? getEditor()?.undo()
+        : getEditor()?.type(label === "Indent" ? "    " : label),
+    );
   }
 }

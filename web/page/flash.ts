@@ -2,6 +2,7 @@
 import { fill, getElement, saveFile } from "../site/elements";
 import markup from "./flash.html";
 import { parseHex } from "./hex";
+import { Refusal } from "./refusal";
 import { FlashFailure, type SerialPort, upload } from "./stk500";
 
 export interface HexFile {
@@ -27,6 +28,15 @@ const ADVICE: Record<FlashFailure["kind"], string> = {
     "What was read back differs from what was written. Try once more, with another cable and with the panel unplugged.",
 };
 
+function explain(error: unknown): string {
+  if (error instanceof FlashFailure) {
+    return ADVICE[error.kind] + error.message;
+  }
+  return error instanceof Refusal
+    ? error.message
+    : "The hex file could not be loaded. Are you online?";
+}
+
 export function setUpFlashing(getHex: () => Promise<HexFile>): void {
   getElement("flash").innerHTML = markup;
   const { serial } = navigator as { serial?: { requestPort(): Promise<SerialPort> } };
@@ -50,16 +60,14 @@ export function setUpFlashing(getHex: () => Promise<HexFile>): void {
       }
       report(port ? `Done. ${name} is on the board, and was read back unchanged.` : NO_PORT);
     } catch (error) {
-      report(
-        error instanceof FlashFailure
-          ? ADVICE[error.kind] + error.message
-          : "The hex file could not be loaded. Are you online?",
-      );
+      report(explain(error));
     }
     button.disabled = false;
   });
   getElement("flash-save").addEventListener("click", async () => {
-    const { name, text } = await getHex();
-    saveFile(name, new Blob([text]));
+    await getHex().then(
+      ({ name, text }) => saveFile(name, new Blob([text])),
+      (error: unknown) => report(explain(error)),
+    );
   });
 }

@@ -1,4 +1,5 @@
 // What a lesson has around its code: written answers, hints, earlier versions and the solution.
+import { PLAYGROUND } from "../engine/protocol";
 import { fill, getElement, make } from "../site/elements";
 import { ask } from "./dialog";
 import * as store from "./store";
@@ -42,7 +43,7 @@ export function showHints(lesson: work.Lesson, more: number): void {
 }
 
 export function showEarlier(lesson: work.Lesson): void {
-  const versions = [work.nameCode(lesson), work.nameAnswers(lesson)].flatMap((path) =>
+  const versions = [work.nameCode(lesson), work.nameAnswers(lesson), PLAYGROUND].flatMap((path) =>
     work.listEarlier(path).map(({ time, text }) => {
       const button = make("button", "Bring this back");
       button.addEventListener("click", () => {

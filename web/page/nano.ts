@@ -1,8 +1,9 @@
 // The drawn Nano: what runs on it, and its time.
 import type { Firmware, Panel } from "../engine/protocol";
-import { fill, getElement, make } from "../site/elements";
+import { type Content, fill, getElement, make } from "../site/elements";
 import {
   chooseCast,
+  chooseLibrary,
   describeCast,
   listLessons,
   offerFailing,
@@ -18,6 +19,7 @@ import { LARGEST_HEX, parseHex } from "./hex";
 import markup from "./nano.html";
 import { Controls } from "./nano_controls";
 import { Parts } from "./nano_parts";
+import { listProjects, ProjectEditor, readProject, startProject } from "./projects";
 import { Refusal } from "./refusal";
 import * as store from "./store";
 
@@ -25,6 +27,9 @@ const GAMES: Record<string, string> = {
   "nano-matrix": "The matrix game",
   "nano-lcd": "The LCD game",
 };
+const NO_HEX =
+  "A browser cannot make a hex file of your project. Hand it in, and your teacher can.";
+const PROJECT = "projects/";
 const PLAIN_PANEL: Panel = { isSerpentine: false, quarterTurns: 0, isRgb: false };
 const LEFT_AND_RIGHT = 3;
 const ENTER = 16;
@@ -49,6 +54,7 @@ function keepEeprom(bytes: Uint8Array): void {
 export class NanoView {
   private readonly controls: Controls;
   private readonly parts: Parts;
+  private readonly editor = new ProjectEditor((name) => this.runProject(name));
   private opened: HexFile | undefined;
   /** Counts the starts, so that an earlier one knows to stop. */
   private start = 0;
@@ -57,10 +63,7 @@ export class NanoView {
     getElement("nano").innerHTML = markup;
     this.controls = new Controls();
     this.parts = new Parts();
-    const programs = COURSE.recipes.map(({ name }) => name).filter((name) => name !== "play");
-    const getTitle = (name: string): string =>
-      GAMES[name] ?? COURSE.lessons.find(({ folder }) => folder === name)?.title ?? name;
-    fill(getChoice("program"), ...programs.map((name) => new Option(getTitle(name), name)));
+    this.offerPrograms();
     getChoice("layout").selectedIndex = Number(COURSE.panel.isSerpentine);
     getChoice("rotation").selectedIndex = COURSE.panel.quarterTurns;
     getChoice("order").selectedIndex = Number(COURSE.panel.isRgb);
@@ -98,8 +101,41 @@ export class NanoView {
     setUpFlashing(() => this.getHex());
   }
 
-  /** Takes the options of make sim and make flash. */
+  private offerPrograms(): void {
+    const programs = COURSE.recipes.map(({ name }) => name).filter((name) => name !== "play");
+    const getTitle = (name: string): string =>
+      GAMES[name] ?? COURSE.lessons.find(({ folder }) => folder === name)?.title ?? name;
+    fill(
+      getChoice("program"),
+      ...programs.map((name) => new Option(getTitle(name), name)),
+      ...listProjects().map((name) => new Option(`My project ${name}`, PROJECT + name)),
+    );
+  }
+
+  /** The name of the one that is chosen, or nothing. */
+  private get project(): string {
+    const { value } = getChoice("program");
+    return value.startsWith(PROJECT) && getChoice("way").value !== "opened"
+      ? value.slice(PROJECT.length)
+      : "";
+  }
+
+  private runProject(name: string): Promise<void> {
+    this.offerPrograms();
+    pick(getChoice("program"), PROJECT + name);
+    pick(getChoice("way"), "own");
+    return this.load("");
+  }
+
+  /** Takes the options of make sim, make flash and make project. */
   follow(options: URLSearchParams): Promise<void> {
+    const project = options.get("NAME") ?? options.get("PROJECT");
+    if (
+      project !== null &&
+      (options.get("do") !== "project" || startProject(project, options.get("EXAMPLE")))
+    ) {
+      return this.runProject(project);
+    }
     const lesson = options.get("LESSON") ?? "";
     const uses = (program: string): boolean =>
       listLessons(program).some(({ number }) => number === lesson);
@@ -116,6 +152,9 @@ export class NanoView {
   private async getHex(): Promise<HexFile> {
     const program = getChoice("program").value;
     const opened = getChoice("way").value === "opened" ? this.opened : undefined;
+    if (this.project !== "") {
+      throw new Refusal(NO_HEX);
+    }
     return opened ?? { name: `${program}.hex`, text: await this.checker.call("readHex", program) };
   }
 
@@ -185,18 +224,45 @@ export class NanoView {
     ];
   }
 
+  /** These two put a program on the board. They tell whether it can run, and what the page says. */
+  private async openProject(): Promise<[boolean, Content]> {
+    const files = readProject(this.project);
+    pick(getChoice("way"), "own");
+    offerFailing(getChoice("forced"), "", "");
+    fill(getElement("flash-what"), NO_HEX);
+    for (const id of ["nano-wiring", "nano-menu", "nano-test"]) {
+      getElement(id).hidden = true;
+    }
+    const { cast, note } = await chooseLibrary(this.checker, Object.values(files).join("\n"));
+    const isBuilt = this.editor.showAdvice(await this.checker.call("openProject", files, cast));
+    return [
+      isBuilt,
+      isBuilt
+        ? `Your project is running, compiled for this page. ${note}`
+        : "Your project does not compile yet.",
+    ];
+  }
+
+  private async openProgram(start: number, forced: string): Promise<[boolean, Content]> {
+    const [firmware, words] = await this.choose(forced);
+    const misfit =
+      start === this.start && (await this.checker.call("openNano", firmware, this.hasLcd));
+    return [!misfit, misfit ? showMisfit(misfit) : words];
+  }
+
   private async load(forced: string, heldAtStart = 0): Promise<void> {
     const start = ++this.start;
     fill(getElement("nano-news"), "Putting the program together…");
     fill(getElement("nano-accident"));
+    this.editor.open(this.project);
     try {
-      const [firmware, words] = await this.choose(forced);
-      const misfit =
-        start === this.start && (await this.checker.call("openNano", firmware, this.hasLcd));
+      const [canRun, words] = await (this.project !== ""
+        ? this.openProject()
+        : this.openProgram(start, forced));
       if (start === this.start) {
-        fill(getElement("nano-news"), misfit ? showMisfit(misfit) : words);
+        fill(getElement("nano-news"), words);
       }
-      if (start === this.start && !misfit) {
+      if (start === this.start && canRun) {
         await this.checker.call("powerOn", readEeprom());
         this.controls.restart(heldAtStart);
         void this.run(start).catch((error: unknown) =>

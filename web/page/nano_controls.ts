@@ -27,7 +27,7 @@ export class Controls {
       addEventListener(type, (event) => {
         const bit = KEYS.indexOf(event.key);
         const isOthers = (event.target as Element).closest(
-          "input, select, summary, a, dialog, .bar button",
+          "input, select, summary, a, dialog, .bar button, #project",
         );
         if (bit >= 0 && (type === "keyup" || !(isOthers || event.altKey || event.metaKey))) {
           event.preventDefault();

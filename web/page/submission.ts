@@ -1,6 +1,8 @@
 // submission.zip, as make submit writes it.
 import { strToU8, unzipSync, zipSync } from "fflate";
+import { PLAYGROUND } from "../engine/protocol";
 import type { Checker } from "./checker";
+import { isProjectPath } from "./projects";
 import { Refusal } from "./refusal";
 import * as work from "./work";
 
@@ -26,9 +28,12 @@ function isNote(name: string): boolean {
 function findPlace(entry: string, top: string): string | undefined {
   const path = entry.replaceAll("\\", "/");
   const inside = path.startsWith(top) ? path.slice(top.length) : "";
-  const [, folder = "", name = inside] = /^lessons\/([0-9x]\d-[\w-]+)\/([^/]+)$/.exec(inside) ?? [];
-  const isCode = name === `${folder.slice(3).replaceAll("-", "_")}.c` && folder !== "";
-  return isCode || isNote(name) ? inside : undefined;
+  const [, folder = "", name = inside] =
+    /^lessons\/([0-9x]\d+-[\w-]+)\/([^/]+)$/.exec(inside) ?? [];
+  const isCode = name === `${folder.replace(/^\w+-/, "").replaceAll("-", "_")}.c` && folder !== "";
+  return isCode || isNote(name) || inside === PLAYGROUND || isProjectPath(inside)
+    ? inside
+    : undefined;
 }
 
 function readEntries(zip: Uint8Array): [string, Uint8Array][] {
@@ -37,7 +42,7 @@ function readEntries(zip: Uint8Array): [string, Uint8Array][] {
   const tops = new Set(
     names
       .filter((name) => !/(^|\/)(__MACOSX|tests|backups|build)\//.test(name))
-      .flatMap((name) => /^(.*\/)?(?=lessons\/[0-9x]\d-)/.exec(name)?.[0] ?? []),
+      .flatMap((name) => /^(.*\/)?(?=lessons\/[0-9x]\d+-)/.exec(name)?.[0] ?? []),
   );
   const [top] = tops;
   if (top === undefined || tops.size > 1) {

@@ -20,7 +20,7 @@ function showHeadline(mark: "ok" | "FAIL" | "--", text: string): HTMLElement {
   return make("p.headline", make(`b.${style}`, mark), ` ${text}`);
 }
 
-function showWarnings(warnings: Verdict["warnings"]): HTMLElement[] {
+export function showWarnings(warnings: Verdict["warnings"]): HTMLElement[] {
   return warnings.map(({ line, message, advice }) =>
     make("p.warning", make("b", `Warning, line ${line}: `), `${message}. ${advice ?? ""}`),
   );
@@ -38,8 +38,10 @@ function showPassed(verdict: Verdict, lesson: Lesson): Content[] {
       ...showWarnings(verdict.warnings),
     ];
   }
-  const button = next && makeLink(`${next.page}.html`, `Next: ${next.title}`);
-  button?.classList.add("action");
+  const button = next
+    ? makeLink(`${next.page}.html`, `Next: ${next.title}`)
+    : makeLink("docs-your-own-project.html", "Next: a project of your own");
+  button.classList.add("action");
   return [
     showHeadline("ok", `All ${verdict.tests_total} tests pass.`),
     verdict.nano === "passed" &&

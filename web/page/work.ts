@@ -1,5 +1,5 @@
 // The student's files, under the paths that they have in a terminal, and their earlier versions.
-import type { Course, Status } from "../engine/protocol";
+import { type Course, PLAYGROUND, type Status } from "../engine/protocol";
 import * as store from "./store";
 
 export type Lesson = Course["lessons"][number];
@@ -16,7 +16,11 @@ export function nameAnswers({ folder }: Lesson): string {
 
 /** What a file holds until the student changes it. It is not stored, so a new course can renew it. */
 export function getOriginal(path: string): string {
-  return COURSE.lessons.find((lesson) => nameCode(lesson) === path)?.stub ?? "";
+  return (
+    COURSE.lessons.find((lesson) => nameCode(lesson) === path)?.stub ??
+    (path === PLAYGROUND ? COURSE.texts[PLAYGROUND] : "") ??
+    ""
+  );
 }
 
 export function readFile(path: string): string {

@@ -24,8 +24,9 @@ static int callMs, msInCall;
 static int fuel = BLOCKS_PER_LOOK, blocks;
 static long long msAtLook, realMs;
 
-/** With its lesson; see `LINES_PER_LESSON`. */
-int currentLine FOR_LESSONS("line");
+int currentLine;
+int argumentCount = 1;
+char *arguments[MOST_ARGUMENTS + 2] = {"program"};
 
 void markCall(bool isRunning, int mostMs) {
     (void)isRunning;

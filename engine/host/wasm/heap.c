@@ -5,11 +5,12 @@
 #include "wasm.h"
 
 enum { FENCE_BEFORE = 16, FENCE_AFTER = 128, PAGE = 65536, RESTING_COUNT = 256 };
-enum { LARGEST_RESTING = 16 * 1024, IN_USE = 0x600DB10C };
+enum { LARGEST_RESTING = 16 * 1024, IN_USE = 0x600DB10C, GIVEN_BACK = 0x0DEAB10C };
 
 /** Lies in the fence before a block. */
 typedef struct {
     size_t size, state;
+    int takenAt, freedAt; /**< as `currentLine` was then */
 } Header;
 
 extern char heapEnd __asm__("__heap_end");
@@ -42,10 +43,24 @@ static size_t measureWhole(size_t size) {
 
 static Header *findHeader(void *block) {
     Header *header = (Header *)((char *)block - FENCE_BEFORE);
-    if ((uintptr_t)block < PROGRAM_START || (char *)block >= top || header->state != IN_USE) {
+    bool isInHeap = (uintptr_t)block >= PROGRAM_START && (char *)block < top;
+    if (isInHeap && header->state == GIVEN_BACK) {
+        crash("attempting double-free @%d freed by @%d", currentLine, header->freedAt);
+    }
+    if (!isInHeap || header->state != IN_USE) {
         crash("attempting free of what is no block in use");
     }
     return header;
+}
+
+void reportLeak(void *block) {
+    crash("memory-leak @%d", findHeader(block)->takenAt);
+}
+
+void reportFreed(const char *start) {
+    const Header *header = (const Header *)(start - FENCE_BEFORE);
+    crash("heap-use-after-free @%d freed by @%d", currentLine,
+          header->state == GIVEN_BACK ? header->freedAt : 0);
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
@@ -61,7 +76,7 @@ void *__wrap_malloc(size_t size) {
         crash("allocation size");
     }
     Header *header = __real_malloc(measureWhole(size));
-    *header = (Header){size, IN_USE};
+    *header = (Header){size, IN_USE, currentLine, 0};
     char *block = (char *)header + FENCE_BEFORE;
     markShadow((uintptr_t)header, FENCE_BEFORE, HEAP_FENCE);
     fenceIn((uintptr_t)block, size, measureWhole(size) - FENCE_BEFORE, HEAP_FENCE);
@@ -81,7 +96,8 @@ void __wrap_free(void *block) {
         return;
     }
     Header *header = findHeader(block);
-    header->state = 0;
+    header->state = GIVEN_BACK;
+    header->freedAt = currentLine;
     markShadow((uintptr_t)block, header->size + 7, FREED);
     if (header->size <= LARGEST_RESTING) {
         Header *rested = resting[next];

@@ -28,8 +28,15 @@ static _Noreturn void reportAccess(uintptr_t address, const char *verb) {
     if (mark == NOT_THERE) {
         crash("SEGV");
     }
-    if (mark == FREED || mark == OUT_OF_SCOPE) {
-        crash("use-after-%s", mark == FREED ? "free" : "scope");
+    if (mark == FREED) {
+        uintptr_t start = address / 8 * 8;
+        while ((uint8_t)*findShadow(start - 8) == FREED) {
+            start -= 8;
+        }
+        reportFreed((const char *)start); // NOLINT(performance-no-int-to-ptr)
+    }
+    if (mark == OUT_OF_SCOPE) {
+        crash("use-after-scope");
     }
     crash("%sbuffer-overflow: %s of size", mark == HEAP_FENCE ? "heap-" : "", verb);
 }

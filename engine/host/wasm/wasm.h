@@ -45,7 +45,19 @@ enum { RETURNED = -1 }; /**< in the place of an exit status */
 /** Runs `work`, and then puts back all memory but the shared. Gives its exit status. */
 IMPORT(runApart) int runApart(void (*work)(void *), void *context);
 
+// heap.c
+/** Ends the test for a use of the block that began at `start`. */
+_Noreturn void reportFreed(const char *start);
+
 // guard.c
+/** With its lesson; see `LINES_PER_LESSON`. */
+extern int currentLine FOR_LESSONS("line");
+
+/** What a lesson's `main` is given. */
+enum { MOST_ARGUMENTS = 100 };
+extern int argumentCount FOR_LESSONS("argc");
+extern char *arguments[MOST_ARGUMENTS + 2] FOR_LESSONS("argv");
+
 /** Ends the test as crashed. The form is worded as a sanitizer's report would be. */
 _Noreturn void crash(const char *form, ...) __attribute__((format(printf, 1, 2)));
 void checkStack(const void *address);

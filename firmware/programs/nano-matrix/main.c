@@ -32,6 +32,9 @@ Position chooseComputerMove(Field *field, Cell player) {
     if (level == LADDER_DEFENCE) {
         return chooseLadderDefence(field, player, &search);
     }
+    if (level == NOVICE) {
+        return chooseNovice(field, player, &search);
+    }
     search.limit = findNanoEffort(field) / (level == SHALLOW_MASTER ? SHALLOW_DIVISOR : 1);
     search.visited = 0;
     return chooseMaster(field, player, &search);
@@ -79,6 +82,9 @@ int main(void) {
     while (true) {
         Cell turn = console.game.isOver ? EMPTY : console.game.turn;
         updateConsole(&console);
+        if (turn != EMPTY && console.game.isOver && choices.values[LEVEL] >= SHALLOW_MASTER) {
+            rollDie(&search, 2); // So that the next round is another game.
+        }
         if (console.computer == EMPTY && !console.game.isOver && console.game.turn != turn) {
             showInChosenColours();
         }

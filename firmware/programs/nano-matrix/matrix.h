@@ -14,7 +14,7 @@
 
 /** The menu's rows from the top. Their order, and that of their values, is the EEPROM's format. */
 typedef enum { GAME, LEVEL, HUMANS, STARTER, PALETTE, BRIGHTNESS, SETTING_COUNT } Setting;
-typedef enum { LADDER, LADDER_DEFENCE, SHALLOW_MASTER, FULL_MASTER, LEVEL_COUNT } Level;
+typedef enum { LADDER, LADDER_DEFENCE, SHALLOW_MASTER, FULL_MASTER, NOVICE, LEVEL_COUNT } Level;
 
 typedef struct {
     uint8_t values[SETTING_COUNT];

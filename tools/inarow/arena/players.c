@@ -28,7 +28,9 @@ static Path nameLog(const Player *player) {
 
 static bool startPlayer(Player *player) {
     Path log = nameLog(player);
-    Command command = {.output = log.text};
+    // The program has timers of its own. This is for code that has switched them off.
+    Command command = {.output = log.text,
+                       .idleSeconds = player->limit == 0 ? 6 * SECONDS_PER_MOVE : 0};
     addArguments(&command,
                  (const char *[]){EXECUTABLE, player->game, player->opponent->name, NULL});
     addArgument(&command, "%u", player->seed++);
@@ -39,7 +41,7 @@ static bool startPlayer(Player *player) {
 static Answer explainSilence(Player *player) {
     Answer answer = {.outcome = PLAYER_ENDED};
     int signal = endPartner(&player->partner) - KILLED_BY_SIGNAL;
-    if (signal == SIGPROF || signal == SIGALRM) {
+    if (signal == SIGPROF || signal == SIGALRM || signal == SIGKILL) {
         answer.outcome = NO_ANSWER_IN_TIME;
         SET_TEXT(answer.problem, "It had no move after %d seconds. Is there an endless loop?",
                  SECONDS_PER_MOVE);

@@ -16,12 +16,30 @@ ExitCode buildProgram(Context *context, const Recipe *recipe, Cast *cast, Worksh
     if (status != LESSON_PASSED) {
         return status == LESSON_FAILED ? NOT_PASSING : WRONG_CALL;
     }
-    return linkProgram(shop, cast, recipe) ? SUCCESS : WRONG_CALL;
+    ExitCode failure = recipe->objects != NULL ? NOT_PASSING : WRONG_CALL;
+    return linkProgram(shop, cast, recipe) ? SUCCESS : failure;
 }
 
 bool isNamedFailing(const Context *context) {
     return context->named != NULL && context->progress->source == STUDENT_FILE &&
            getVerdict(context->progress, context->named)->status != LESSON_PASSED;
+}
+
+void printStandIns(const Context *context, const Cast *cast) {
+    Text numbers = {""};
+    for (int i = 0; i < cast->course->count && context->progress->source == STUDENT_FILE; i++) {
+        if (cast->used.has[i] && cast->parts[i] == SOLUTION_FILE) {
+            numbers = makeText("%s %s", numbers.text, cast->course->lessons[i].number);
+        }
+    }
+    if (numbers.text[0] != '\0') {
+        printWrapped(stdout, 0, "Until your lessons pass, the reference stands in for:%s",
+                     numbers.text);
+    }
+    if (isNamedFailing(context)) {
+        printf("Your lesson %s is in it, although it does not pass yet.\n", context->named->number);
+    }
+    fflush(stdout);
 }
 
 ExitCode runCheck(Context *context) {
@@ -51,7 +69,8 @@ ExitCode runStart(Context *context) {
     if (countSelected(progress, true) == 0 &&
         getVerdict(progress, findCurrent(progress))->untouched) {
         printf("\nWelcome! If the terminal is new to you, read lessons/README.md first.\n"
-               "make check tests your code, and make help lists the other commands.\n");
+               "make play starts the game, and make run your first program. make check tests\n"
+               "your code, and make help lists the other commands.\n");
     }
     return SUCCESS;
 }

@@ -46,11 +46,17 @@ typedef enum {
     ADD,
     SOLUTIONS,
     ANSWERS,
+    EXAMPLE,
+    ARGS,
+    NAME,
+    PROJECT,
     FOLDER,
     OPTION_COUNT
 } Option;
 
-#define TAKES(option) (1U << (unsigned)(option))
+/** A bit for each Option. */
+typedef uint64_t Options;
+#define TAKES(option) ((Options)1 << (unsigned)(option))
 
 /** What a command is given. */
 typedef struct {
@@ -73,6 +79,8 @@ ExitCode runSolution(Context *context);
 ExitCode runReset(Context *context);
 ExitCode runDebug(Context *context);
 ExitCode runTrace(Context *context);
+ExitCode runPlayground(Context *context);
+ExitCode runProject(Context *context);
 ExitCode runPlay(Context *context);
 ExitCode runMove(Context *context);
 ExitCode runArena(Context *context);
@@ -81,6 +89,7 @@ ExitCode runSim(Context *context);
 ExitCode runFlash(Context *context);
 ExitCode runSubmit(Context *context);
 ExitCode runGrade(Context *context);
+ExitCode runTournament(Context *context);
 ExitCode runHandout(Context *context);
 ExitCode runGradescope(Context *context);
 ExitCode runInit(Context *context);
@@ -89,8 +98,8 @@ ExitCode runInit(Context *context);
 ExitCode forwardCommand(const Context *context, bool isTeachers);
 
 /** Reads the arguments after the command's name (options.c). Complains on failure. */
-bool readOptions(char **arguments, unsigned allowed, Context *context);
-void printOptions(unsigned allowed);
+bool readOptions(char **arguments, Options allowed, Context *context);
+void printOptions(Options allowed);
 
 /** Returns `areUsable`. If not, prints how to install these groups of setup.sh (packages.c). */
 bool requirePackages(const Context *context, const char *groups, bool areUsable);
@@ -112,6 +121,12 @@ const Lesson *chooseLesson(Context *context);
 
 /** Chooses the lessons' files, and links them in a workshop, which is open on success (check.c). */
 ExitCode buildProgram(Context *context, const Recipe *recipe, Cast *cast, Workshop *shop);
+
+/** Says which of a program's lessons are not the student's own, or are and fail (check.c). */
+void printStandIns(const Context *context, const Cast *cast);
+
+/** Takes SANDBOX= (tools/teacher/grade.c). Complains on failure. */
+bool readIsolation(const Context *context, Isolation *isolation);
 
 /** Tells whether a program just built has the named lesson's file although that fails (check.c). */
 bool isNamedFailing(const Context *context);

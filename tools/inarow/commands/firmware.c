@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "config.h"
 #include "nano.h"
+#include "workshop.h"
 
 #define LCD_PROGRAM "nano-lcd"
 
@@ -58,9 +59,11 @@ static void printFirmware(const Context *context, const Firmware *firmware) {
     Text own;
     int ownCount = countCast(&firmware->cast, true, &own);
     int count = countCast(&firmware->cast, false, NULL);
-    printWrapped(stdout, 2, "Yours: %d of %d lessons%s%s.%s", ownCount, count,
-                 ownCount > 0 ? ":" : "", own.text,
-                 ownCount < count ? " The rest is the reference." : "");
+    if (count > 0) {
+        printWrapped(stdout, 2, "Yours: %d of %d lessons%s%s.%s", ownCount, count,
+                     ownCount > 0 ? ":" : "", own.text,
+                     ownCount < count ? " The rest is the reference." : "");
+    }
     if (isNamedFailing(context)) {
         printf("  Your lesson %s is in it, although it does not pass yet.\n",
                context->named->number);
@@ -85,46 +88,100 @@ static ExitCode build(Context *context, const Recipe *program, Path *hex) {
     return SUCCESS;
 }
 
-/** In a handout the LCD game may lack its extras, which is no reason to fail. */
-static bool hasLessonsFor(Context *context, const Recipe *program) {
+static ExitCode buildProject(Context *context, Path *hex) {
+    static Project project;
+    static Parts parts;
+    const Course *course = context->course;
+    Workshop shop;
+    if (context->options[BOARD] != NULL || context->options[HEX] != NULL) {
+        complain("A project is built for the panel. Leave out BOARD= and HEX=.");
+        return WRONG_CALL;
+    }
+    if (!readProject(course, context->options[PROJECT], &project) ||
+        !requirePackages(context, "nano", HAS_NANO) || !openWorkshop(&shop, course, NANO)) {
+        return WRONG_CALL;
+    }
+    remove(makePath("%s/firmware/%s.hex", course->build.text, project.name).text);
+    ExitCode code = compileProject(&shop, &project, &parts, stdout)
+                        ? build(context, &parts.recipe, hex)
+                        : NOT_PASSING;
+    closeWorkshop(&shop);
+    return code;
+}
+
+/** Lists the lessons that a handout waits for. Returns false if the kit is broken. */
+static bool listMissing(Context *context, const Recipe *program, Text *missing) {
     Cast cast;
+    *missing = (Text){""};
     if (!findCast(context->progress, program, NULL, &cast)) {
         return false;
     }
-    Text missing = {""};
     for (int i = 0; i < cast.course->count; i++) {
         if (cast.missing.has[i]) {
-            missing = makeText("%s %s", missing.text, cast.course->lessons[i].number);
+            *missing = makeText("%s %s", missing->text, cast.course->lessons[i].number);
         }
     }
-    if (missing.text[0] != '\0') {
-        printWrapped(stdout, 0, "%s.hex is not built, since these must pass first:%s.",
-                     program->name, missing.text);
-    }
-    return missing.text[0] == '\0';
+    return true;
 }
 
 ExitCode runFirmware(Context *context) {
     Recipe program;
     bool isLcd = false;
     Path hex;
+    if (context->options[PROJECT] != NULL) {
+        return buildProject(context, &hex);
+    }
     ExitCode code =
         chooseProgram(context, &program, &isLcd) ? build(context, &program, &hex) : WRONG_CALL;
     bool wantsBoth = context->named == NULL && context->options[BOARD] == NULL;
-    if (code == SUCCESS && wantsBoth &&
-        readRecipe(context->course, FIRMWARE_PROGRAMS, LCD_PROGRAM, &program) &&
-        hasLessonsFor(context, &program)) {
-        code = build(context, &program, &hex);
+    Text missing;
+    if (code != SUCCESS || !wantsBoth ||
+        !readRecipe(context->course, FIRMWARE_PROGRAMS, LCD_PROGRAM, &program) ||
+        !listMissing(context, &program, &missing)) {
+        return code;
     }
+    if (missing.text[0] == '\0') {
+        return build(context, &program, &hex);
+    }
+    // In a handout the LCD game may lack its extras, which is no reason to fail.
+    printWrapped(stdout, 0, "%s.hex is not built, since these must pass first:%s.", program.name,
+                 missing.text);
     return code;
 }
 
-/** Gives the file that HEX= names, or else builds one. */
-static ExitCode provideHex(Context *context, Path *hex, bool *isLcd) {
+/** Gives a handout's finished game, and says so, while the student's own cannot be built. */
+static bool findFinished(Context *context, const Recipe *program, Path *hex) {
+    Text missing;
+    *hex = makePath("%s/firmware/finished/%s.hex", context->course->root.text, program->name);
+    if (context->named != NULL || !isFile(hex->text) || !listMissing(context, program, &missing) ||
+        missing.text[0] == '\0') {
+        return false;
+    }
+    printWrapped(stdout, 0,
+                 "This is firmware/finished/%s.hex, which has none of your code. Yours takes "
+                 "over when these lessons pass:%s.",
+                 program->name, missing.text);
+    fflush(stdout);
+    return true;
+}
+
+/**
+ * Gives the file that HEX= names, or else builds one.
+ *
+ * @param simulated the panel of make sim, which becomes a plain one for a finished game; or NULL
+ */
+static ExitCode provideHex(Context *context, Path *hex, bool *isLcd, PanelOptions *simulated) {
     Recipe program;
     const char *given = context->options[HEX];
+    if (context->options[PROJECT] != NULL) {
+        return buildProject(context, hex);
+    }
     if (!chooseProgram(context, &program, isLcd)) {
         return WRONG_CALL;
+    }
+    if (given == NULL && simulated != NULL && findFinished(context, &program, hex)) {
+        *simulated = (PanelOptions){0};
+        return SUCCESS;
     }
     if (given == NULL) {
         return build(context, &program, hex);
@@ -147,7 +204,7 @@ ExitCode runSim(Context *context) {
     }
     Path hex;
     bool isLcd = false;
-    ExitCode code = provideHex(context, &hex, &isLcd);
+    ExitCode code = provideHex(context, &hex, &isLcd, &panel);
     if (code != SUCCESS || !requirePart(context->course, "nano")) {
         return code != SUCCESS ? code : WRONG_CALL;
     }
@@ -172,7 +229,7 @@ ExitCode runFlash(Context *context) {
     Path hex;
     Path port;
     bool isLcd = false;
-    ExitCode code = provideHex(context, &hex, &isLcd);
+    ExitCode code = provideHex(context, &hex, &isLcd, NULL);
     if (code != SUCCESS) {
         return code;
     }

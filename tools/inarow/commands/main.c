@@ -10,12 +10,12 @@
 #define PLAYERS (TAKES(LESSON) | TAKES(FROM) | TAKES(GAME) | TAKES(OPPONENT) | TAKES(SEED))
 #define TEACHER (TAKES(OUT) | TAKES(COURSE))
 #define PANEL (TAKES(LAYOUT) | TAKES(ROTATION) | TAKES(ORDER) | TAKES(MILLIAMPS))
-#define NANO_OPTIONS (TAKES(LESSON) | TAKES(FROM) | TAKES(BOARD) | PANEL)
+#define NANO_OPTIONS (TAKES(LESSON) | TAKES(FROM) | TAKES(BOARD) | TAKES(PROJECT) | PANEL)
 
 typedef struct {
     const char *name;
     ExitCode (*run)(Context *context);
-    unsigned options;
+    Options options;
     const char *purpose;
 } Subcommand;
 
@@ -31,6 +31,10 @@ static const Subcommand SUBCOMMANDS[] = {
     {"debug", runDebug, REPLAY, "opens the failing case in a debugger"},
     {"solution", runSolution, CHOICE, "shows the reference solution and its discussion"},
     {"reset", runReset, CHOICE, "restores the stub, and keeps your file under backups/"},
+    {"run", runPlayground, TAKES(EXAMPLE) | TAKES(ARGS) | TAKES(LESSON) | TAKES(FROM),
+     "compiles and runs playground.c"},
+    {"project", runProject, TAKES(NAME) | TAKES(EXAMPLE),
+     "starts a program of your own for the Nano"},
     {"play", runPlay, TAKES(LESSON) | TAKES(FROM) | TAKES(MOVES) | TAKES(GAME) | TAKES(OPPONENT),
      "plays the game, on your code for each lesson that passes"},
     {"arena", runArena, PLAYERS | TAKES(ROUNDS), "plays your opponents against the kit's"},
@@ -43,6 +47,9 @@ static const Subcommand SUBCOMMANDS[] = {
      TEACHER | TAKES(IN) | CHOICE | TAKES(PRIVATE) | TAKES(SHEET) | TAKES(SEED) | TAKES(CSV) |
          TAKES(SANDBOX) | TAKES(GRADESCOPE) | TAKES(FIRMWARE) | TAKES(ADD) | PANEL,
      "grades a class"},
+    {"tournament", runTournament,
+     TAKES(IN) | TAKES(OUT) | TAKES(GAME) | TAKES(ROUNDS) | TAKES(SEED) | TAKES(SANDBOX),
+     "lets a class's champions play each other"},
     {"handout", runHandout, TEACHER | TAKES(SOLUTIONS) | TAKES(ANSWERS),
      "writes the students' copy of the course"},
     {"gradescope", runGradescope, TEACHER | TAKES(LESSONS) | TAKES(PRIVATE),
@@ -58,7 +65,7 @@ static void printUsage(const Subcommand *only) {
         }
     }
     printf("\n");
-    printOptions(only != NULL ? only->options : ~0U);
+    printOptions(only != NULL ? only->options : ~(Options)0);
     printf("\nExit status: 0 for success, 1 for not passing yet, 2 for a wrong call or a broken\n"
            "set-up. docs/commands.md has the details.\n");
 }

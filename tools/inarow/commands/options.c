@@ -1,3 +1,4 @@
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -41,10 +42,14 @@ static const struct {
     [ADD] = {"--add", "ADD", NULL, "grades latecomers into the results that are there"},
     [SOLUTIONS] = {"--solutions", "SOLUTIONS", "00-08", "the lessons whose solutions are released"},
     [ANSWERS] = {"--answers", "ANSWERS", "00-13", "releases only their answers to Think first"},
+    [EXAMPLE] = {"--example", "EXAMPLE", "03a", "an example of a lesson's text, to start from"},
+    [ARGS] = {"--args", "ARGS", "\"one two\"", "the words of your program's command line"},
+    [NAME] = {"--name", "NAME", "snake", "what the new project is called"},
+    [PROJECT] = {"--project", "PROJECT", "snake", "one of your projects, in place of the game"},
     [FOLDER] = {"", "", "DIR", "the new course folder"},
 };
 
-void printOptions(unsigned allowed) {
+void printOptions(Options allowed) {
     for (Option option = LESSON; option < OPTION_COUNT; option++) {
         const char *example = OPTIONS[option].example;
         if ((allowed & TAKES(option)) != 0) {
@@ -56,7 +61,7 @@ void printOptions(unsigned allowed) {
 }
 
 /** The GNUmakefile lists the variables that were typed, so that a slip is not passed over. */
-static void warnOfOthers(unsigned allowed) {
+static void warnOfOthers(Options allowed) {
     Text typed = makeText("%s", getenv("INAROW_TYPED") != NULL ? getenv("INAROW_TYPED") : "");
     unsetenv("INAROW_TYPED"); // Or the teacher's program would say it all again.
     for (const char *name = strtok(typed.text, " "); name != NULL; name = strtok(NULL, " ")) {
@@ -79,12 +84,16 @@ static const char *expandHome(const char *value) {
 }
 
 /** Takes the 09 of `check 09` for a lesson, and `06-13` or `09 10` for several. */
-static bool takeWords(const char *words, unsigned allowed, Context *context) {
+static bool takeWords(const char *words, Options allowed, Context *context) {
     words += strncasecmp(words, "lesson ", strlen("lesson ")) == 0 ? strlen("lesson ") : 0;
     const char *dash = strchr(words, '-');
     bool isList = strpbrk(words, ", ") != NULL || strcmp(words, "all") == 0 ||
-                  (dash != NULL && strlen(dash + 1) <= 2);
+                  (dash != NULL && strlen(dash + 1) <= 2U + (dash[1] == 'x'));
     Option option = isList || (allowed & TAKES(LESSON)) == 0 ? LESSONS : LESSON;
+    bool isExample = isdigit((unsigned char)words[words[0] == 'x']) && strlen(words) <= 4 &&
+                     islower((unsigned char)words[strlen(words) - 1]);
+    option = isExample && (allowed & TAKES(EXAMPLE)) != 0 ? EXAMPLE : option;
+    option = !isExample && (allowed & TAKES(NAME)) != 0 ? NAME : option;
     if ((allowed & TAKES(IN)) != 0) {
         complain("Name what \"%s\" is for, as in IN=%s or --in %s.", words, words, words);
     } else if ((allowed & TAKES(option)) == 0 || context->options[option] != NULL) {
@@ -97,13 +106,16 @@ static bool takeWords(const char *words, unsigned allowed, Context *context) {
 }
 
 /** make puts `LESSON=09` into the environment. Reading it there needs no quoting for a shell. */
-static bool readMakeVariables(unsigned allowed, Context *context) {
+static bool readMakeVariables(Options allowed, Context *context) {
     warnOfOthers(allowed);
     for (Option option = LESSON; option < OPTION_COUNT; option++) {
         const char *value = getenv(OPTIONS[option].variable);
-        // A stray variable in the environment must not switch the sandbox off.
-        bool isMeant = option != SANDBOX ||
-                       (getenv("MAKEFLAGS") != NULL && contains(getenv("MAKEFLAGS"), "SANDBOX="));
+        // A stray variable in the environment must not switch the sandbox off. WSL has one called
+        // NAME.
+        bool isMeant =
+            (option != SANDBOX && option < EXAMPLE) ||
+            (getenv("MAKEFLAGS") != NULL &&
+             contains(getenv("MAKEFLAGS"), makeText("%s=", OPTIONS[option].variable).text));
         if ((allowed & TAKES(option)) != 0 && isMeant && value != NULL && *value != '\0' &&
             (OPTIONS[option].example != NULL || strcmp(value, "0") != 0)) {
             context->options[option] = expandHome(value);
@@ -116,14 +128,14 @@ static bool readMakeVariables(unsigned allowed, Context *context) {
     // In a lesson's folder, the commands for one lesson mean that one.
     const char *folder = getenv("INAROW_FOLDER");
     if (folder != NULL && *folder != '\0' && (allowed & TAKES(LESSON)) != 0 &&
-        (allowed & (TAKES(OPPONENT) | TAKES(BOARD) | TAKES(IN))) == 0 &&
+        (allowed & (TAKES(OPPONENT) | TAKES(BOARD) | TAKES(IN) | TAKES(EXAMPLE))) == 0 &&
         context->options[LESSON] == NULL && context->options[LESSONS] == NULL) {
         context->options[LESSON] = folder;
     }
     return true;
 }
 
-static Option findOption(const char *argument, unsigned allowed) {
+static Option findOption(const char *argument, Options allowed) {
     size_t length = strcspn(argument, "=");
     Option option = LESSON;
     while (option < OPTION_COUNT &&
@@ -134,7 +146,7 @@ static Option findOption(const char *argument, unsigned allowed) {
     return option;
 }
 
-bool readOptions(char **arguments, unsigned allowed, Context *context) {
+bool readOptions(char **arguments, Options allowed, Context *context) {
     for (; *arguments != NULL; arguments++) {
         if (strcmp(*arguments, "--make-variables") == 0) {
             if (!readMakeVariables(allowed, context)) {

@@ -81,7 +81,10 @@ ExitCode runPlay(Context *context) {
     }
     Text own;
     launch.ownCount = countCast(&cast, true, &own);
-    launch.lessonCount = countCast(&cast, false, NULL);
+    Cast whole = cast;
+    selectLessons(context->course, makeText("%s %s", recipe.needs, recipe.mayUse).text,
+                  &whole.used);
+    launch.lessonCount = countCast(&whole, false, NULL);
     SET_TEXT(launch.ownLessons, "%s", own.text);
     if (isNamedFailing(context)) {
         SET_TEXT(launch.failingLesson, "%s", context->named->number);

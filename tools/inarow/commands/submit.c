@@ -35,6 +35,37 @@ static bool gatherLesson(const Course *course, const Lesson *lesson, const char 
            gatherNotes(course, findParent(own.text).text, folder, noteCount);
 }
 
+/** Copies the playground and the projects, and lists the latter. One that is amiss is left out. */
+static bool gatherOwnPrograms(const Course *course, const char *folder, Text *names) {
+    static Project project;
+    bool isCopied = copyTree(makePath("%s/" PLAYGROUND ".c", course->root.text).text,
+                             makePath("%s/" PLAYGROUND ".c", folder).text, "");
+    Path home = makePath("%s/" PROJECTS, course->root.text);
+    DIR *all = opendir(home.text);
+    for (const struct dirent *next = NULL; all != NULL && (next = readdir(all)) != NULL;) {
+        const char *name = next->d_name;
+        if (*name == '.' || !isFolder(makePath("%s/%s", home.text, name).text)) {
+            continue;
+        }
+        if (!isProjectName(name) || !readProject(course, name, &project)) {
+            printf(PROJECTS
+                   "/%s is NOT in the zip: it has a name, or a file, that a project cannot have.\n",
+                   name);
+            continue;
+        }
+        *names = makeText("%s %s", names->text, name);
+        for (int i = 0; i < project.count && isCopied; i++) {
+            isCopied = copyTree(
+                project.files[i].path.text,
+                makePath("%s/" PROJECTS "/%s/%s", folder, name, project.files[i].name).text, "");
+        }
+    }
+    if (all != NULL) {
+        closedir(all);
+    }
+    return isCopied;
+}
+
 static void printNumbers(const Progress *progress, const char *label, bool isPassed,
                          bool isUntouched) {
     Text numbers = {""};
@@ -60,7 +91,9 @@ ExitCode runSubmit(Context *context) {
     // All lessons are packed, whichever count, so that nothing is left at home by mistake.
     Path folder = makePath("%s/submission", scratch.text);
     int answerCount = 0;
-    bool isPacked = gatherNotes(course, ".", folder.text, &answerCount);
+    Text projects = {""};
+    bool isPacked = gatherNotes(course, ".", folder.text, &answerCount) &&
+                    gatherOwnPrograms(course, folder.text, &projects);
     for (int i = 0; i < course->count && isPacked; i++) {
         const Lesson *lesson = &course->lessons[i];
         if (lesson->isWithheld) {
@@ -77,6 +110,9 @@ ExitCode runSubmit(Context *context) {
     }
     printf("Hand in " SUBMISSION ". It has your lesson files, and %d %s of written answers.\n",
            answerCount, answerCount == 1 ? "file" : "files");
+    if (projects.text[0] != '\0') {
+        printWrapped(stdout, 2, "Projects:%s", projects.text);
+    }
     if (isFile(makePath("%s/kit/checksums", course->build.text).text) &&
         measureProgress(progress)) {
         printNumbers(progress, "Passing", true, false);

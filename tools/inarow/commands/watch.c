@@ -12,6 +12,7 @@ typedef struct {
     uint64_t hashes[MAX_LESSONS];
     int waited;
     bool hasKeys;
+    bool hasMovedOn; /**< by itself, so the next lesson is the one that is shown already */
 } Watch;
 
 /** Goes by name and content, so it does not matter how an editor gets the new text there. */
@@ -51,6 +52,7 @@ static bool showVerdict(Watch *watch, bool mayMoveOn) {
         passed = watch->shown;
         watch->shown = next;
     }
+    watch->hasMovedOn = passed != NULL;
     lookForStrayWork(progress, watch->shown);
     clearScreen();
     printCheck(stdout, progress, passed, watch->shown, countScreenLines() - 2);
@@ -67,7 +69,7 @@ static bool obeyKey(Watch *watch, int key) {
             printList(stdout, watch->progress);
         }
         printKeys();
-    } else if (key == 'n') {
+    } else if (key == 'n' && !watch->hasMovedOn) {
         const Lesson *next = findUnfinished(watch->progress, watch->shown);
         watch->shown = next != NULL ? next : watch->shown;
     } else if (key == END_OF_KEYS) {

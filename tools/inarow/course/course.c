@@ -50,6 +50,10 @@ static const char *applySetting(void *target, const char *key, const char *value
         *(isCpu ? &lesson->limits.cpuSeconds : &lesson->limits.waitSeconds) = (int)seconds;
         return isGood ? NULL : "give 1 to 600 seconds";
     }
+    if (strcmp(key, "gives_way") == 0) {
+        lesson->givesWay = strcmp(value, "yes") == 0;
+        return lesson->givesWay ? NULL : "write yes, or leave the line out";
+    }
     if (strcmp(key, "steps") == 0) {
         return readWholeNumber(value, 1000, 2000000000, &lesson->limits.steps)
                    ? NULL
@@ -67,7 +71,13 @@ static const char *applySetting(void *target, const char *key, const char *value
 static int isLessonName(const struct dirent *entry) {
     const char *name = entry->d_name;
     return (isdigit((unsigned char)name[0]) || name[0] == 'x') && isdigit((unsigned char)name[1]) &&
-           name[2] == '-';
+           name[2 + (name[0] == 'x' && isdigit((unsigned char)name[2]))] == '-';
+}
+
+/** Puts x10 after x9. */
+static int compareLessons(const struct dirent **first, const struct dirent **second) {
+    int longer = (int)strcspn((*first)->d_name, "-") - (int)strcspn((*second)->d_name, "-");
+    return longer != 0 ? longer : strcmp((*first)->d_name, (*second)->d_name);
 }
 
 static bool addLesson(Course *course, const char *folder) {
@@ -78,8 +88,8 @@ static bool addLesson(Course *course, const char *folder) {
     Lesson *lesson = &course->lessons[course->count++];
     *lesson = (Lesson){.limits.cpuSeconds = USUAL_CPU_SECONDS};
     SET_TEXT(lesson->folder, "%s", folder);
-    SET_TEXT(lesson->number, "%.2s", folder);
-    SET_TEXT(lesson->name, "%s", folder + 3);
+    SET_TEXT(lesson->number, "%.*s", (int)strcspn(folder, "-"), folder);
+    SET_TEXT(lesson->name, "%s", strchr(folder, '-') + 1);
     for (char *dash = lesson->name; (dash = strchr(dash, '-')) != NULL;) {
         *dash = '_';
     }
@@ -98,6 +108,11 @@ static bool addLesson(Course *course, const char *folder) {
     char *header = readFile(findPart(course, lesson, HEADER_FILE).text, NULL);
     lesson->contract = parseContract(lesson->kind, header != NULL ? header : "");
     free(header);
+    if (course->count > 1 && strcmp(lesson[-1].number, lesson->number) == 0 &&
+        (lesson->givesWay || lesson[-1].givesWay)) {
+        lesson[-1] = lesson->givesWay ? lesson[-1] : *lesson;
+        course->count--;
+    }
     return isGood;
 }
 
@@ -107,13 +122,15 @@ bool loadCourse(Course *course, const char *root, const char *build) {
     course->count = 0;
     // A student's spare copy of a folder under lessons/ has no suite, and so is no lesson.
     struct dirent **entries = NULL;
-    int count = scandir(makePath("%s/tests/lessons", root).text, &entries, isLessonName, alphasort);
+    int count =
+        scandir(makePath("%s/tests/lessons", root).text, &entries, isLessonName, compareLessons);
     bool isGood = true;
     for (int i = 0; i < count; i++) {
         isGood = isGood && addLesson(course, entries[i]->d_name);
         free(entries[i]);
     }
     free(entries);
+    setOwnFile(course, "", PLAYGROUND);
     if (count <= 0) {
         complain("There are no lessons in %s.", root);
     }

@@ -59,6 +59,42 @@ bool isUsedElsewhere(const Course *course, const Lesson *lesson);
  */
 void scramble(char *bytes, size_t size);
 
+/** @} @name The student's own programs (own_programs.c) @{ */
+
+#define TEMPLATES "tools/inarow/templates"
+#define PROJECTS "projects"
+
+/** An example is a fence of a lesson's text whose first line is this and its name, as `03a`. */
+#define EXAMPLE_MARK "// Example "
+
+/** Gives the code of an example, for the caller to free; or NULL. */
+char *readExample(const Course *course, const char *name);
+
+/** Tells a program for the Nano from one for the playground. */
+bool isForGadget(const char *source);
+
+enum { MOST_PROJECT_FILES = 40, LONGEST_NAME = 40 };
+
+typedef struct {
+    char name[LONGEST_NAME + 1];
+    int count;
+    struct {
+        char name[LONGEST_NAME + 1];
+        Path path;
+    } files[MOST_PROJECT_FILES];
+} Project;
+
+bool isProjectName(const char *name);
+
+/** Tells whether a project may have a file of this name: C, a header or a text. */
+bool isProjectFile(const char *name);
+
+/** Returns false if there is no room. */
+bool addProjectFile(Project *project, const char *name, const char *path);
+
+/** Lists the files of `projects/<name>`. Complains on failure. */
+bool readProject(const Course *course, const char *name, Project *project);
+
 /** @} @name Misplaced work (strays.c) @{ */
 
 /** Gives another file that defines one of a lesson's functions, or an empty path. */

@@ -42,7 +42,8 @@ bool isUsedElsewhere(const Course *course, const Lesson *lesson) {
     addArguments(&search, (const char *[]){"grep", "-rqsE", "--include=*.[ch]",
                                            "--include=program.ini", NULL});
     addArgument(&search, "--exclude-dir=%s", lesson->folder);
-    addArgument(&search, "^#include \"%s.h\"|^(needs|may_use).*%s", lesson->name, lesson->number);
+    addArgument(&search, "^#include \"%s.h\"|^(needs|may_use).*%s([^0-9]|$)", lesson->name,
+                lesson->number);
     addArguments(&search, (const char *[]){"lessons", "solutions", "engine", "firmware", "tools",
                                            "tests/lessons", NULL});
     return runCommand(&search) == 0;

@@ -10,7 +10,7 @@ static bool isCalled(const Lesson *lesson, const char *name) {
     Path path = namePart(lesson, STUDENT_FILE);
     Path folder = makePath("lessons/%s", lesson->folder);
     const char *names[] = {lesson->number, lesson->number + (lesson->number[0] == '0'),
-                           lesson->folder, lesson->folder + 3,
+                           lesson->folder, strchr(lesson->folder, '-') + 1,
                            lesson->name,   folder.text,
                            path.text,      strrchr(path.text, '/') + 1};
     size_t length = strlen(name);

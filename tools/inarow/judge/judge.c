@@ -34,7 +34,8 @@ static bool prepareTests(Workshop *shop, const Lesson *lesson, Verdict *verdict)
 
 static bool compile(Workshop *shop, const Lesson *lesson, const char *source, Verdict *verdict) {
     verdict->status = LESSON_NOT_BUILT;
-    shop->moreFlags = lesson->limits.steps > 0 ? STEP_FLAG : NULL;
+    shop->moreFlags =
+        (const char *[]){"-DUNDER_TEST", lesson->limits.steps > 0 ? STEP_FLAG : NULL, NULL};
     int status = compileLesson(shop, lesson, source);
     shop->moreFlags = NULL;
     if (status == CANNOT_START) {

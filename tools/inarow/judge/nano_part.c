@@ -17,7 +17,7 @@ bool hasNanoCases(const Course *course, const Lesson *lesson) {
 
 static bool buildCases(Workshop *shop, const Lesson *lesson, const char *source, Remark *problem) {
     // Only for this file: the earlier lessons' objects are cached, and the firmware uses them too.
-    shop->moreFlags = "-fsanitize=signed-integer-overflow";
+    shop->moreFlags = (const char *[]){"-fsanitize=signed-integer-overflow", NULL};
     int status = compileLesson(shop, lesson, source);
     shop->moreFlags = NULL;
     if (status != 0) {

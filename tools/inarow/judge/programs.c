@@ -116,6 +116,9 @@ bool linkProgram(Workshop *shop, const Cast *cast, const Recipe *recipe) {
     if (recipe->flavour != NANO) {
         addArgument(&command, "%s/kit/programs/%s.o", course->build.text, recipe->name);
     }
+    if (recipe->objects != NULL) {
+        addArguments(&command, recipe->objects);
+    }
     if (recipe->linkFlags != NULL) {
         addArguments(&command, recipe->linkFlags);
     }
@@ -136,14 +139,17 @@ bool linkProgram(Workshop *shop, const Cast *cast, const Recipe *recipe) {
     }
     addArchive(shop, cast->parts, course->count, &command);
     if (recipe->flavour == NANO) {
-        addNanoProgram(shop, recipe->name, &command);
+        addNanoProgram(shop, recipe->objects == NULL ? recipe->name : NULL, &command);
     } else {
         addArguments(&command, (const char *[]){PROGRAM_LINK_FLAGS NULL});
     }
     if (runInWorkshop(shop, &command) == 0 && !contains(shop->log, "undefined reference")) {
         return true;
     }
-    if (!wasInterrupted()) {
+    Remark problem = {0};
+    if (recipe->objects != NULL && explainOwnLink(shop->log, &problem)) {
+        printProblem(stderr, &problem);
+    } else if (!wasInterrupted()) {
         complain("The lessons could not be joined into a program:\n%.600s", shop->log);
     }
     closeWorkshop(shop);
@@ -154,9 +160,10 @@ Text explainProgramCrash(const Cast *cast, const char *log) {
     // A sanitizer names the innermost call first.
     for (const char *line = log; *line != '\0'; line = skipLine(line)) {
         Text one = makeText("%.*s", measureLine(line), line);
-        for (int i = 0; i < cast->course->count; i++) {
+        for (int i = 0; i <= cast->course->count; i++) {
             const Lesson *lesson = &cast->course->lessons[i];
-            if (cast->parts[i] != STUDENT_FILE || findLineNumber(one.text, lesson) == 0) {
+            if ((!isOwnFile(lesson) && cast->parts[i] != STUDENT_FILE) ||
+                findLineNumber(one.text, lesson) == 0) {
                 continue;
             }
             Remark problem = {0};

@@ -27,6 +27,7 @@ typedef struct {
     long stackBytes;  /**< on the Nano, what its variables must leave free */
     Flavour flavour;
     const char *const *linkFlags; /**< a list that ends with NULL, or NULL */
+    const char *const *objects;   /**< likewise: of the student's own files */
 } Recipe;
 
 /** Reads `<folder>/<name>/program.ini` (recipes.c). Returns false if there is no such program. */
@@ -61,6 +62,19 @@ int countCast(const Cast *cast, bool onlyOwn, Text *numbers);
 
 /** Opens a workshop and links `EXECUTABLE` in it. Complains, and closes it again, on failure. */
 bool linkProgram(Workshop *shop, const Cast *cast, const Recipe *recipe);
+
+/** @name A program of the student's own files (own_code.c) @{ */
+
+/**
+ * Compiles the file at `path` into `<name>.o`, and prints the advice.
+ * A playground's names are hidden, and a project's stay as they are.
+ */
+bool compileOwnFile(Workshop *shop, const Lesson *file, const char *path, FILE *out);
+
+/** Makes a recipe need the lessons whose functions its `objects` call. */
+void findCalledLessons(Workshop *shop, Recipe *recipe);
+
+/** @} */
 
 /** Says where and why the student's code crashed, from what the program printed. */
 Text explainProgramCrash(const Cast *cast, const char *log);

@@ -105,7 +105,7 @@ static void wrapInBubble(const Workshop *shop, const Command *command, Command *
     addArguments(sandbox, (const char *const *)named.arguments);
 }
 
-int runInSandbox(const Workshop *shop, const Command *command) {
+const Command *confine(const Workshop *shop, const Command *command) {
     static Command guarded;
     guarded = *command;
     guarded.mustStop = takesTooMuch;
@@ -119,7 +119,7 @@ int runInSandbox(const Workshop *shop, const Command *command) {
         chmod(inWorkshop(shop, REQUEST_FILE).text, 0666);
         guarded.user = NOBODY;
     }
-    return runCommand(&guarded);
+    return &guarded;
 }
 
 bool tryIsolation(const Course *course, const JudgeOptions *options, Text *log) {

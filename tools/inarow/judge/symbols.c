@@ -50,14 +50,27 @@ void nameLines(Workshop *shop, Report *report) {
     static const char MARK[] = "/program+0x";
     Command command;
     startTool(&command, ADDR2LINE);
-    addArguments(&command, (const char *[]){"-e", EXECUTABLE, NULL});
+    addArguments(&command, (const char *[]){"-s", "-e", EXECUTABLE, NULL});
     int most = command.count + 40;
     for (const char *frame = report->log;
          (frame = strstr(frame + 1, MARK)) != NULL && command.count < most;) {
         addArgument(&command, "%lx", strtoul(frame + strlen(MARK), NULL, 16));
     }
-    if (most - command.count < 40 && runInWorkshop(shop, &command) == 0) {
-        Text words = makeText("%s", report->log);
-        SET_TEXT(report->log, "%s\n%s", words.text, shop->log);
+    if (most - command.count == 40 || runInWorkshop(shop, &command) != 0) {
+        return;
     }
+    // Each goes behind its address, since a report may have several stacks.
+    static char named[sizeof report->log];
+    const char *rest = report->log;
+    named[0] = '\0';
+    for (const char *line = shop->log; *line != '\0' && contains(rest, MARK);
+         line = skipLine(line)) {
+        const char *end = strstr(rest, MARK);
+        end += measureLine(end);
+        formatText(named + strlen(named), sizeof named - strlen(named), "%.*s %.*s",
+                   (int)(end - rest), rest, measureLine(line), line);
+        rest = end;
+    }
+    formatText(named + strlen(named), sizeof named - strlen(named), "%s", rest);
+    memcpy(report->log, named, sizeof named);
 }

@@ -30,8 +30,10 @@ void startCompiler(Command *command, const Workshop *shop, const Lesson *lesson)
     // In C, unlike C++, a helper that is only `inline` has no body that the linker could find.
     addArgument(command, "-Dinline=__attribute__((unused))");
     // The signatures are compared with the header's even if the file has lost its #include.
-    addArgument(command, "-include");
-    addArgument(command, "%s.h", lesson->name);
+    if (!isOwnFile(lesson)) {
+        addArgument(command, "-include");
+        addArgument(command, "%s.h", lesson->name);
+    }
     addArgument(command, "%s.c", lesson->name);
 }
 
@@ -152,7 +154,9 @@ static int runCompiler(Workshop *shop, const Lesson *lesson, const char *source,
                                         [TRACED] = (const char *[]){TRACE_FLAGS "-g", NULL},
                                         [NANO] = (const char *[]){NULL}};
     addArguments(&command, flags[shop->flavour]);
-    addArguments(&command, (const char *[]){shop->moreFlags, NULL});
+    if (shop->moreFlags != NULL) {
+        addArguments(&command, shop->moreFlags);
+    }
     addArguments(&command, (const char *[]){"-c", "-o", "whole.o", flag, NULL});
     return runInWorkshop(shop, &command);
 }
@@ -255,7 +259,9 @@ void startLinker(const Workshop *shop, Command *command) {
 }
 
 void addNanoProgram(const Workshop *shop, const char *name, Command *linker) {
-    addArgument(linker, "%s/kit/nano/lib%s.a", shop->course->build.text, name);
+    if (name != NULL) {
+        addArgument(linker, "%s/kit/nano/lib%s.a", shop->course->build.text, name);
+    }
     addArgument(linker, "%s/kit/nano/libnano.a", shop->course->build.text);
     addArgument(linker, "-Wl,--end-group");
 }

@@ -49,7 +49,8 @@ static int launch(const Workshop *shop, Command *command, Partner *partner) {
     // To name the lines of a crash, the sanitizers would read all of the C library's too.
     const char *naming = shop->wantsAddresses ? "symbolize=0" : "allow_addr2line=1";
     Text asanOptions =
-        makeText(ASAN_OPTIONS ":%s%s", naming, partner != NULL ? ":hard_rss_limit_mb=512" : "");
+        makeText(ASAN_OPTIONS ":%s%s", naming,
+                 partner != NULL || command->usesTerminal ? ":hard_rss_limit_mb=512" : "");
     Text ubsanOptions = makeText("print_stacktrace=1:%s", naming);
     // clang-format off
     const char *const environment[] = {
@@ -72,12 +73,8 @@ static int launch(const Workshop *shop, Command *command, Partner *partner) {
     command->folder = shop->folder.text;
     command->output = command->output != NULL ? command->output : "log";
     command->environment = environment;
-    int status = 0;
-    if (partner != NULL) {
-        status = !startPartner(command, partner);
-    } else {
-        status = isSandboxed ? runInSandbox(shop, command) : runCommand(command);
-    }
+    const Command *ready = isSandboxed ? confine(shop, command) : command;
+    int status = partner != NULL ? !startPartner(ready, partner) : runCommand(ready);
     command->environment = NULL;
     return status;
 }

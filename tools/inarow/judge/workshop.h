@@ -20,10 +20,10 @@ struct Workshop {
     const char *const *files;    /**< as a Cast has them, or NULL */
     Flavour flavour;
     Path folder;
-    char *log;             /**< what the latest command printed; never NULL */
-    const char *moreFlags; /**< one for the compiler, or NULL */
-    bool wantsAddresses;   /**< a crash is logged without the numbers of its lines */
-    int fault;             /**< of the machine: an `errno`, `KILLED_FROM_OUTSIDE`, or 0 for none */
+    char *log;                    /**< what the latest command printed; never NULL */
+    const char *const *moreFlags; /**< for the compiler: a list that ends with NULL, or NULL */
+    bool wantsAddresses;          /**< a crash is logged without the numbers of its lines */
+    int fault; /**< of the machine: an `errno`, `KILLED_FROM_OUTSIDE`, or 0 for none */
 };
 
 // source.c
@@ -62,7 +62,7 @@ void addArchive(Workshop *shop, const Part *parts, int count, Command *linker);
 bool addToCache(const Workshop *shop, const char *name, const char *path);
 /** Links `<name>.o` with the lesson's suite and the earlier lessons. Returns the exit status. */
 int linkSuite(Workshop *shop, const Lesson *lesson);
-/** Adds a program of kit/nano, and the drivers that it may call. */
+/** Adds a program of kit/nano, unless `name` is NULL, and the drivers that it may call. */
 void addNanoProgram(const Workshop *shop, const char *name, Command *linker);
 /** Makes `HEX_FILE` from `EXECUTABLE`. */
 bool makeHex(Workshop *shop);
@@ -72,7 +72,7 @@ bool makeHex(Workshop *shop);
 void listSymbols(Workshop *shop, const Lesson *lesson);
 /** Tells that the file has no lasting variable, and calls nothing that may have one. */
 bool isStateless(Workshop *shop, const Lesson *lesson);
-/** Adds a `file:line` to the report's log for each address of the program's in there. */
+/** Adds a `file:line` to the report's log behind each address of the program's in there. */
 void nameLines(Workshop *shop, Report *report);
 
 // suites.c
@@ -91,9 +91,8 @@ void noteLackOfRoom(Workshop *shop);
 void blameMachine(Verdict *verdict, int fault);
 
 // sandbox.c
-/** Runs a command that is ready to run in the workshop, in the isolation that its options ask for.
- */
-int runInSandbox(const Workshop *shop, const Command *command);
+/** Puts a command that is ready to run in the workshop into the isolation of its options. */
+const Command *confine(const Workshop *shop, const Command *command);
 
 // more_warnings.c
 /** Compiles the file again, in the background. Gives the process, or -1. */

@@ -33,10 +33,10 @@ static bool fitsChip(const Recipe *program, const Firmware *firmware) {
     } else {
         return true;
     }
-    if (countCast(&firmware->cast, true, NULL) == 0) {
+    if (countCast(&firmware->cast, true, NULL) == 0 && program->objects == NULL) {
         complain("None of your code is in it, so the course does not get on with this avr-gcc.");
     } else {
-        complain("Look in your lessons for %s.",
+        complain("Look in your code for %s.",
                  lacksRam ? "large arrays that are static or stand outside a\nfunction, and for "
                             "long texts"
                           : "large tables, printf and float");

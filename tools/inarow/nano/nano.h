@@ -36,6 +36,18 @@ Status buildFirmware(Progress *progress, const Recipe *program, const Lesson *fo
 /** The part of that which writes `hex`, from a `cast` that has been chosen. */
 Status linkFirmware(const Recipe *program, const PanelOptions *panel, Firmware *firmware);
 
+/** @} @name Projects (project.c) @{ */
+
+/** A project's objects, and the recipe that has them. */
+typedef struct {
+    Course course; /**< a copy, with the file that is being compiled as its own file */
+    Command objects;
+    Recipe recipe;
+} Parts;
+
+/** Compiles a project's files in a workshop for the Nano, and prints the advice on them. */
+bool compileProject(Workshop *shop, const Project *project, Parts *parts, FILE *out);
+
 /** @} @name Boards (upload.c) @{ */
 
 /** Checks the port that is given, or finds the only one if that is NULL. Complains on failure. */

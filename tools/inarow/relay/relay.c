@@ -24,6 +24,10 @@ ExitCode runGrade(Context *context) {
     return relay(context);
 }
 
+ExitCode runTournament(Context *context) {
+    return relay(context);
+}
+
 ExitCode runHandout(Context *context) {
     return relay(context);
 }

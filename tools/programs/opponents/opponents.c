@@ -5,6 +5,7 @@
 #include "alpha_beta.h"
 #include "base.h"
 #include "blocker.h"
+#include "champion.h"
 #include "master.h"
 #include "negamax.h"
 #include "open_lines.h"
@@ -18,6 +19,7 @@
 #pragma weak chooseLadderDefence
 #pragma weak chooseNegamax
 #pragma weak chooseAlphaBeta
+#pragma weak chooseChampion
 
 /** Gives one of these depths: the more moves a field offers, the less far ahead there is time for.
  */
@@ -49,6 +51,8 @@ const Opponent OPPONENTS[OPPONENT_COUNT] = {
     {"negamax", "chooseNegamax", chooseNegamax, findNegamaxDepth},
     {"alpha-beta", "chooseAlphaBeta", chooseAlphaBeta, findAlphaBetaDepth},
     {"master", NULL, chooseMaster, findNanoEffort},
+    {"novice", NULL, chooseNovice, NULL},
+    {"champion", "chooseChampion", chooseChampion, NULL},
 };
 
 Position askOpponent(const Opponent *opponent, const Field *field, Cell player, uint32_t *random,

@@ -17,9 +17,9 @@ typedef struct {
     long (*findLimit)(const Field *field); /**< gives `Search.limit`; NULL if it needs none */
 } Opponent;
 
-enum { OPPONENT_COUNT = 8, SECONDS_PER_MOVE = 5 };
+enum { OPPONENT_COUNT = 10, SECONDS_PER_MOVE = 5 };
 
-/** In the order in which they look further ahead. */
+/** Up to the master, in the order in which they look further ahead. */
 extern const Opponent OPPONENTS[OPPONENT_COUNT];
 
 /** Lets an opponent choose on a copy of the field. A `limit` of 0 stands for its usual one. */

@@ -137,6 +137,9 @@ void drawBench(const Bench *bench, int speedPercent) {
     if (speedPercent < 90) {
         printw(" at %d%% speed", speedPercent);
     }
+    if (contains(bench->hexPath, "firmware/finished/")) {
+        mvaddstr(LINES - 4, 1, "This is the finished game from firmware/finished, not your code.");
+    }
     if (bench->hasLcd) {
         drawLcd(&bench->lcd);
     } else {

@@ -100,7 +100,8 @@ void awardPoints(Run *run) {
         const json_t *kept = student->isKept ? json_object_get(student->earlier, "page") : NULL;
         result->page = kept != NULL
                            ? json_deep_copy(kept)
-                           : json_pack("{so}", "answers", recordAnswers(run, student, NULL));
+                           : json_pack("{so so}", "answers", recordAnswers(run, student, NULL),
+                                       "projects", recordProjects(run, student));
         json_object_del(result->page, "sheetGrade");
         result->extras = json_array();
         for (int i = 0; i < course->count; i++) {

@@ -1,7 +1,9 @@
-// Each student's matrix game, from their lessons that pass and the references for the rest.
+// Each student's matrix game and projects, from their lessons that pass and the references for the
+// rest.
 #include <stdlib.h>
 
 #include "grading.h"
+#include "workshop.h"
 
 static const Run *current;
 static const PanelOptions *options;
@@ -18,7 +20,7 @@ static void castStudent(const Student *student, const Recipe *recipe, Cast *cast
     judge = current->judge;
     judge.skipsNano = false;
     *cast = (Cast){.course = course, .options = &judge};
-    selectLessons(course, recipe->needs, &cast->used);
+    isLessonList(course, recipe->needs, &cast->used);
     for (int i = 0; i < course->count; i++) {
         const Find *file = cast->used.has[i] ? student->files[i] : NULL;
         bool isOwn = file != NULL && !isUntouched(course, &course->lessons[i], file->stored);
@@ -31,6 +33,31 @@ static void castStudent(const Student *student, const Recipe *recipe, Cast *cast
     }
 }
 
+/** What there is to say goes into a file of the project's name. */
+static bool buildProject(const Student *student, const Project *project) {
+    static Parts parts;
+    static Firmware firmware;
+    Workshop shop;
+    if (freopen(findFirmware(current, student, makePath("%s.txt", project->name).text).text, "w",
+                stderr) == NULL ||
+        !openWorkshop(&shop, current->course, NANO)) {
+        return false;
+    }
+    shop.options = &current->judge;
+    if (compileProject(&shop, project, &parts, stderr)) {
+        castStudent(student, &parts.recipe, &firmware.cast);
+        firmware.hex = findFirmware(current, student, makePath("%s.hex", project->name).text);
+        if (linkFirmware(&parts.recipe, options, &firmware) == LESSON_PASSED) {
+            complain("%s.%s.hex is this program for the Nano. Open it on the course's page \"The "
+                     "Nano\", or "
+                     "give it to make sim as HEX=.",
+                     student->fileName, project->name);
+        }
+    }
+    closeWorkshop(&shop);
+    return fflush(stderr) == 0;
+}
+
 /** Runs in a process of its own, and leaves the student's words, and its complaints, in files. */
 static bool buildOne(int index) {
     const Student *student = &current->class.students[index];
@@ -38,6 +65,12 @@ static bool buildOne(int index) {
     Recipe recipe;
     if (student->isKept) {
         return true;
+    }
+    static Project project;
+    for (int i = 0; findProject(&current->class, student, i, &project); i++) {
+        if (!buildProject(student, &project)) {
+            return false;
+        }
     }
     if (!readRecipe(current->course, FIRMWARE_PROGRAMS, MATRIX_PROGRAM, &recipe) ||
         freopen(findFirmware(current, student, "log").text, "w", stderr) == NULL) {
@@ -80,6 +113,14 @@ bool buildClassFirmware(Run *run, const PanelOptions *panel) {
             json_object_set_new(run->results[i].page, "firmware", describeText(words));
         }
         free(words);
+        const json_t *projects = json_object_get(run->results[i].page, "projects");
+        for (size_t next = 0; next < json_array_size(projects) && !student->isKept; next++) {
+            json_t *project = json_array_get(projects, next);
+            words = readTextFile(
+                findFirmware(run, student, makePath("%s.txt", getText(project, "name")).text).text);
+            json_object_set_new(project, "built", describeText(words != NULL ? words : ""));
+            free(words);
+        }
         if (!student->isKept && !isFile(findFirmware(run, student, "hex").text)) {
             printf("  %s has no hex file. Their page says why.\n", student->label);
         }

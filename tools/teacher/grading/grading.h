@@ -27,7 +27,7 @@ typedef struct {
     bool isAdjusted;
     Mark marks[MAX_LESSONS];
     char *remarks;  /**< for the teacher alone, since they may name classmates; or NULL */
-    json_t *page;   /**< `answers` that name no lesson, and words on their `firmware` */
+    json_t *page;   /**< `answers` that name no lesson, `projects`, and words on their `firmware` */
     json_t *extras; /**< the teacher's points for written answers */
 } Result;
 
@@ -119,6 +119,9 @@ void recordLesson(const Run *run, const Student *student, const Lesson *lesson,
 /** Gives a student's answers to one lesson, or for NULL those that belong to no graded one. */
 json_t *recordAnswers(const Run *run, const Student *student, const Lesson *lesson);
 
+/** Gives a student's projects, each with its `name` and its `files`. */
+json_t *recordProjects(const Run *run, const Student *student);
+
 /** Gives a student's JSON: as they get it, or `isWhole` for `RECORDS_FILE`. */
 json_t *recordStudent(const Run *run, int index, bool isWhole);
 
@@ -148,7 +151,8 @@ void addRemarks(Run *run);
 /** Adds remarks on files that are like the reference or each other, and lists `pairs` (twins.c). */
 void findTwins(Run *run);
 
-/** Builds each student's matrix game, once there are `results` (firmware.c). Complains on failure.
+/** Builds each student's matrix game and projects, once there are `results` (firmware.c). Complains
+ * on failure.
  */
 bool buildClassFirmware(Run *run, const PanelOptions *panel);
 

@@ -132,6 +132,21 @@ json_t *recordAnswers(const Run *run, const Student *student, const Lesson *less
     return answers;
 }
 
+json_t *recordProjects(const Run *run, const Student *student) {
+    static Project project;
+    json_t *projects = json_array();
+    for (int index = 0; findProject(&run->class, student, index, &project); index++) {
+        json_t *files = json_array();
+        for (int i = 0; i < project.count; i++) {
+            json_array_insert_new(files, 0,
+                                  json_pack("{ss so}", "file", project.files[i].name, "text",
+                                            describeFile(project.files[i].path.text)));
+        }
+        json_array_append_new(projects, json_pack("{ss so}", "name", project.name, "files", files));
+    }
+    return projects;
+}
+
 static json_t *describeEarned(double number, bool isUnjudged) {
     return isUnjudged ? json_null() : json_real(number);
 }

@@ -4,12 +4,13 @@
 
 #include "grading.h"
 
-static void remarkOnSystem(const Lesson *lesson, const char *source, char **remarks) {
+static void remarkOnSystem(const Lesson *lesson, const char *source, const char *reference,
+                           char **remarks) {
     static const char *const SIGNS[] = {
         "__attribute", "##",       "_Pragma", "asm(",   "__asm",  "/proc/",     "fork(",
         "mmap(",       "syscall(", "system(", "fopen(", "dlsym(", "<unistd.h>", "<sys/"};
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
-        if (contains(source, SIGNS[i])) {
+        if (contains(source, SIGNS[i]) && !contains(reference, SIGNS[i])) {
             addNote(remarks, "%s: has %.*s, which no lesson needs.", lesson->number,
                     (int)strcspn(SIGNS[i], "("), SIGNS[i]);
             return;
@@ -19,12 +20,19 @@ static void remarkOnSystem(const Lesson *lesson, const char *source, char **rema
 
 void addRemarks(Run *run) {
     for (Result *result = run->results; result < run->results + run->class.count; result++) {
+        const json_t *projects = json_object_get(result->page, "projects");
+        for (size_t i = 0; i < json_array_size(projects); i++) {
+            addNote(&result->remarks, "Has a project, %s, which is on their page.",
+                    getText(json_array_get(projects, i), "name"));
+        }
         for (int i = 0; i < run->course->count; i++) {
             const Lesson *lesson = &run->course->lessons[i];
             char *source = strdup(getText(result->marks[i].page, "code"));
             int lineCount = countLines(source);
             stripSource(source);
-            remarkOnSystem(lesson, source, &result->remarks);
+            char *reference = readTextFile(findPart(run->course, lesson, SOLUTION_FILE).text);
+            remarkOnSystem(lesson, source, reference != NULL ? reference : "", &result->remarks);
+            free(reference);
             if (lineCount > MOST_LINES_SHOWN) {
                 addNote(&result->remarks, "%s: is longer than the student's page shows.",
                         lesson->number);

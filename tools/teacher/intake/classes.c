@@ -14,6 +14,7 @@ enum { NAME_SIZE = 256 };
     "v version try attempt versuch draft entwurf first second final fertig backup bak sicherung "
 #define WRAPPER_WORDS                                                                              \
     " inarow handout submission abgabe lessons src source code c project projekt work my main "    \
+    "projects "                                                                                    \
     "master copy kopie of von folder ordner neuer untitled test zip tar gz tgz xz bz z rar "
 
 /** Counts the words in a name, or gives -1 unless the list has them all. */

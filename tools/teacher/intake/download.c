@@ -135,10 +135,16 @@ static void keepFile(const Source *source, struct archive *reader, Find found) {
     }
     bytes[size] = '\0';
     char *text = decodeText(bytes, size);
-    if (text != NULL && found.kind != ANSWERS_FILE) {
+    if (text != NULL && mayBeProjectFile(found.path)) {
+        Find own = found;
+        own.kind = PROJECT_FILE;
+        own.lesson = NULL;
+        keepFind(source, own, text, strlen(text));
+    }
+    if (text != NULL && found.kind != ANSWERS_FILE && isSourceName(found.path)) {
         found.isRepaired = repairPasted(text);
         keepSource(source, found, text);
-    } else if (text != NULL) {
+    } else if (text != NULL && found.kind != OTHER_FILE) {
         keepFind(source, found, text, strlen(text));
     } else if (found.kind == LESSON_FILE) {
         keepFind(source, found, bytes, size);
@@ -263,7 +269,7 @@ static void visitEntry(const Source *source, struct archive *reader, struct arch
         }
     } else if (isArchiveName(name.text)) {
         openInner(source, reader, path.text);
-    } else if (found.kind == OTHER_FILE && !mayBeCode) {
+    } else if (found.kind == OTHER_FILE && !mayBeCode && !mayBeProjectFile(path.text)) {
         addFind(source, OTHER_FILE, path.text);
     } else {
         keepFile(source, reader, found);
@@ -348,6 +354,7 @@ bool readDownload(const Course *course, const char *path, const char *skipped, C
     } else {
         trouble = readArchive(&source, whole.text);
     }
+    settleProjects(class);
     if (trouble.text[0] != '\0') {
         complain(
             "%s cannot be read as a folder or an archive. If it is one, download it again.\n(%s)",

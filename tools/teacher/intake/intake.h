@@ -12,7 +12,15 @@
 #include "code.h"
 #include "course.h"
 
-typedef enum { LESSON_FILE, ANSWERS_FILE, OTHER_FILE, CONTAINER, TROUBLE, FAULT } FindKind;
+typedef enum {
+    LESSON_FILE,
+    ANSWERS_FILE,
+    PROJECT_FILE,
+    OTHER_FILE,
+    CONTAINER,
+    TROUBLE,
+    FAULT
+} FindKind;
 
 /** Something in the download. `TROUBLE` is the student's doing, and a `FAULT` the machine's. */
 typedef struct {
@@ -92,6 +100,22 @@ bool hasOddName(const char *path, const Lesson *lesson);
 
 /** Adds up the marks of a later copy in a path, such as ` (2)` and `-1`. */
 int countCopyMarks(const char *path);
+
+/** @} @name Projects (projects.c) @{ */
+
+/** Tells whether a path ends as that of a project's file does. */
+bool mayBeProjectFile(const char *path);
+
+/**
+ * A project, and a playground, lie beside a folder lessons/. Their files are then nobody's lesson,
+ * and any other folder that is called projects is just a folder.
+ */
+void settleProjects(Class *class);
+
+enum { MOST_PROJECTS = 10 };
+
+/** Gives one of a student's projects, counted from 0. Returns false after the last. */
+bool findProject(const Class *class, const Student *student, int index, Project *project);
 
 /** @} @name Text (source_text.c) @{ */
 

@@ -93,6 +93,15 @@ static void writeStudent(const Run *run, const Output *output, int index, const 
     if (student->isKept) {
         keepEarlierFile(output, draft, student, "hex");
     }
+    const json_t *projects = json_object_get(run->results[index].page, "projects");
+    for (size_t i = 0; i < json_array_size(projects); i++) {
+        Path ending =
+            makePath("%s.hex", findBaseName(getText(json_array_get(projects, i), "name")));
+        takeIntoDraft(findFirmware(run, student, ending.text).text, draft, student, ending.text);
+        if (student->isKept) {
+            keepEarlierFile(output, draft, student, ending.text);
+        }
+    }
     // Their own files say more than a record without code can.
     if (isWithoutPage(student) && !run->results[index].isAdjusted) {
         keepEarlierFile(output, draft, student, "html");

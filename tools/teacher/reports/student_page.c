@@ -24,9 +24,10 @@ json_t *describeCode(const char *code) {
     return json_pack("{so sb}", "lines", lines, "isCut", *code != '\0');
 }
 
-static json_t *listAnswers(const json_t *page) {
+/** Takes a list of files, each with its name and its text. */
+static json_t *listFiles(const json_t *page, const char *key) {
     json_t *list = json_array();
-    const json_t *answers = json_object_get(page, "answers");
+    const json_t *answers = json_object_get(page, key);
     for (size_t i = 0; i < json_array_size(answers); i++) {
         json_t *answer = describeCode(getText(json_array_get(answers, i), "text"));
         json_object_set(answer, "file", json_object_get(json_array_get(answers, i), "file"));
@@ -53,7 +54,7 @@ static json_t *listFurtherMistakes(const json_t *page) {
 static json_t *describeLesson(const Run *run, const Lesson *lesson, const Mark *mark) {
     const char *mended = getText(mark->page, "mended");
     const char *code = *mended != '\0' ? mended : getText(mark->page, "code");
-    json_t *answers = listAnswers(mark->page);
+    json_t *answers = listFiles(mark->page, "answers");
     json_t *data = json_copy(mark->page);
     json_object_update_new(
         data, json_pack("{ss ss ss sf sf ss sb ss? ss sb so? sb sb so so}", "number",
@@ -81,7 +82,13 @@ json_t *describeStudent(const Run *run, int index) {
         }
     }
     json_t *data = json_copy(result->page);
-    json_t *answers = listAnswers(result->page);
+    json_t *answers = listFiles(result->page, "answers");
+    json_t *projects = json_deep_copy(json_object_get(result->page, "projects"));
+    for (size_t i = 0; i < json_array_size(projects); i++) {
+        json_t *project = json_array_get(projects, i);
+        json_object_set_new(project, "files", listFiles(project, "files"));
+    }
+    json_object_set_new(data, "projects", projects);
     json_object_update_new(
         data,
         json_pack("{ss sb sf sf sf ss so so sO sb sb so}", "title", student->label, "isUnjudged",

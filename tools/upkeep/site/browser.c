@@ -7,6 +7,9 @@
 #define BROWSER_MARK "<!-- browser:"
 #define END_MARK "-->"
 
+/** This page of the manual is read as a lesson is. */
+#define PROJECT_GUIDE "docs/your-own-project.md"
+
 static void cutOut(char *start, const char *end) {
     memmove(start, end, strlen(end) + 1);
 }
@@ -53,6 +56,8 @@ static const Action ACTIONS[] = {
     {"solution", "solution", "Solution", "Show the solution", NULL},
     {"reset", "reset", "Reset", "Reset the lesson", NULL},
     {"list", "list", "Menu", "Show all lessons", NULL},
+    {"run", "playground", "Run", "Run the playground", NULL},
+    {"project", "project", "New project", "Start the project", "nano"},
     {"play", "play", "Play", "Play", "play"},
     {"arena", "arena", "the arena", "Go to the arena", "play"},
     {"sim", "sim", "the drawn Nano", "Run it on the drawn Nano", "nano"},
@@ -61,12 +66,14 @@ static const Action ACTIONS[] = {
 
 static const Action *findAction(const Draft *draft, const char *line) {
     char command[16] = "";
-    if (draft->site->hasWorkbench && draft->page->lesson != NULL && startsWith(line, "make ")) {
+    if (draft->site->hasWorkbench && startsWith(line, "make ") &&
+        (draft->page->lesson != NULL || strcmp(draft->page->source, PROJECT_GUIDE) == 0)) {
         sscanf(line, "make %15[a-z]", command);
     }
     // An exam has only the first.
     for (int i = 0; i < (draft->site->isExam ? 1 : COUNT_OF(ACTIONS)); i++) {
-        if (strcmp(command, ACTIONS[i].command) == 0) {
+        if (strcmp(command, ACTIONS[i].command) == 0 &&
+            (draft->page->lesson != NULL || ACTIONS[i].page != NULL)) {
             return &ACTIONS[i];
         }
     }
@@ -86,6 +93,9 @@ static void printAction(FILE *out, const Draft *draft, const char *line, bool is
             continue;
         }
         options = makeText("%s&%s", options.text, word);
+        if (startsWith(word, "EXAMPLE=") && action->page != NULL) {
+            continue;
+        }
         if (!startsWith(word, "LESSON=")) {
             details = makeText("%s, %s", details.text, value + 1);
         } else if (strcmp(action->command, "play") == 0) {
@@ -119,6 +129,10 @@ bool printInlineAction(FILE *out, const Draft *draft, const char *code) {
     const char *file = startsWith(code, "lessons/") ? findBaseName(code) : code;
     if (findAction(draft, code) != NULL) {
         printAction(out, draft, code, false);
+    } else if (strcmp(file, PLAYGROUND ".c") == 0) {
+        fputs("<a class=\"name\" href=\"#do=read&amp;FILE=" PLAYGROUND ".c\"><code>" PLAYGROUND
+              ".c</code></a>",
+              out);
     } else if (strcmp(file, "answers.md") == 0) {
         fputs("<a href=\"#answers\">the answer box</a>", out);
     } else if (strcmp(file, findBaseName(own.text)) == 0) {
@@ -146,4 +160,15 @@ bool printFenceActions(FILE *out, const Draft *draft, const char *text) {
     }
     fputs("</p>\n", out);
     return true;
+}
+
+void printExampleAction(FILE *out, const Draft *draft, const char *code) {
+    char name[16];
+    if (draft->site->hasWorkbench && !draft->site->isExam && draft->page->kind == LESSON_PAGE &&
+        !isForGadget(code) && sscanf(code, EXAMPLE_MARK "%15[a-z0-9]", name) == 1) {
+        fprintf(out,
+                "<p class=\"actions\"><a class=\"action\" "
+                "href=\"#do=playground&amp;EXAMPLE=%s\">Run example %s</a></p>\n",
+                name, name);
+    }
 }

@@ -44,6 +44,7 @@ static void dressCode(const Draft *draft, cmark_node *node, bool mayLink) {
         printInlineCode(out, draft, code, mayLink);
     } else if (strcmp(language, "c") == 0) {
         printColouredCode(out, draft, code);
+        printExampleAction(out, draft, code);
     } else if (!printFenceActions(out, draft, code)) {
         printPlainFence(out, code);
     }

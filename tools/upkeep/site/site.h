@@ -122,6 +122,9 @@ bool printInlineAction(FILE *out, const Draft *draft, const char *code);
 /** Likewise for a fence in which each line is a command. */
 bool printFenceActions(FILE *out, const Draft *draft, const char *text);
 
+/** If a fence of C is an example for the playground, prints its button. */
+void printExampleAction(FILE *out, const Draft *draft, const char *code);
+
 void writeCourseJson(const Site *site, const char *path);
 void writeProgramsJson(const Site *site, const char *path);
 

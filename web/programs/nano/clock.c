@@ -33,6 +33,10 @@ static void readPins(void) {
 
 void resume(void) {
     runFirmware();
+    // A chip whose main has returned just stands there.
+    while (true) {
+        doze();
+    }
 }
 
 DrawnBoard *findBoard(void) {

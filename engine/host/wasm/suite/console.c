@@ -39,6 +39,11 @@ static void runProgram(void *allowance) {
 
 void runAtConsole(const Request *request) {
     static Report report = {.testCount = 1};
+    static Example given;
+    given = request->example;
+    for (char *word = strtok(given.text, " "); word != NULL; word = strtok(NULL, " ")) {
+        arguments[argumentCount++] = word;
+    }
     ending = shareMemory(sizeof *ending);
     runApart(runProgram, &(Allowance){1000 * request->limits.cpuSeconds, INT32_MAX});
     report.tests[0].ending = *ending;

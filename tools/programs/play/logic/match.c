@@ -35,11 +35,12 @@ static void settle(Match *match) {
 static void beginRound(Match *match, bool isFirst) {
     Starter starter = (Starter)match->settings.choices[STARTER];
     if (starter == TAKE_TURNS && !isFirst) {
-        startNextRound(&match->game);
+        openNextRound(&match->game);
     } else {
-        startGame(&match->game, starter == SECOND_STARTS ? PLAYER_2 : PLAYER_1);
+        openRound(&match->game, starter == SECOND_STARTS ? PLAYER_2 : PLAYER_1);
     }
     match->moveCount = 0;
+    match->random = (uint32_t)hashBytes(match->random, "next", 4); // The master goes by it.
     settle(match);
 }
 
@@ -83,7 +84,7 @@ bool tryMove(Match *match, Position position) {
     match->earlier[match->moveCount] = match->game;
     match->moves[match->moveCount] = position;
     recordMoves(match, match->moveCount + 1);
-    bool isAccepted = playMove(&match->game, position);
+    bool isAccepted = offerMove(&match->game, position);
     match->moveCount += isAccepted;
     settle(match);
     if (!isAccepted) {

@@ -1,14 +1,14 @@
 /**
  * @file
  * A series of rounds: moves, undo, the score and the computer's turn. It draws nothing, and leaves
- * every question of the rules to the lessons' functions.
+ * every question of the rules to rules.h.
  */
 #ifndef MATCH_H
 #define MATCH_H
 
 #include "launch.h"
+#include "rules.h"
 #include "settings.h"
-#include "turns.h"
 #include "winning_line.h"
 
 enum { MOST_MOVES = MAX_ROWS * MAX_COLS };

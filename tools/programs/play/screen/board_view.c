@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "print_field.h"
 #include "screen.h"
 
 enum { PANEL_WIDTH = 26, LABEL_WIDTH = 3, TEXT_LINES = 3, LEAST_COLUMNS = 48 };
@@ -149,11 +148,11 @@ static void drawCell(const Scene *scene, Position cell) {
     Cell stone = isPassing ? scene->movingStone : getStone(scene, cell);
     if (stone != EMPTY && scene->layout->diameter == 0) {
         drawText(middle, centre, mixInks(getInkOf(stone), background) | A_BOLD, "%c",
-                 getSymbol(stone));
+                 findSymbol(stone));
     } else if (stone == EMPTY && background != PAPER &&
                (!canPaint() || scene->layout->diameter == 0)) {
         drawText(middle, centre, mixInks(canPaint() ? BRIGHT : PAPER, background) | A_DIM, "%c",
-                 getSymbol(EMPTY));
+                 findSymbol(EMPTY));
     }
     const char *marks = findMarks(scene, cell);
     for (int side = 0; side < 2 && marks != NULL; side++) {

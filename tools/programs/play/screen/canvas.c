@@ -7,7 +7,6 @@
 
 #include "base.h"
 #include "display.h"
-#include "print_field.h"
 #include "screen.h"
 
 static bool hasColour, hasBlocks;
@@ -72,7 +71,7 @@ void drawPixels(int y, int x, Ink upper, Ink lower) {
     bool isUpper = upper == STONE_1 || upper == STONE_2;
     bool isLower = lower == STONE_1 || lower == STONE_2;
     Ink ink = isUpper ? upper : lower;
-    char letter[] = {getSymbol(ink == STONE_1 ? PLAYER_1 : PLAYER_2), '\0'};
+    char letter[] = {findSymbol(ink == STONE_1 ? PLAYER_1 : PLAYER_2), '\0'};
     const char *const shapes[2][4] = {{" ", ".", "'", letter}, {" ", "▄", "▀", "█"}};
     attrset(mixInks(isUpper || isLower ? ink : PAPER, PAPER));
     mvaddstr(y, x, shapes[hasBlocks][2 * isUpper + isLower]);

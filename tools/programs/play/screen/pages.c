@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "base.h"
-#include "print_field.h"
 #include "screen.h"
 
 enum { PANEL_TEXT = 24, FIRST_SETTING_LINE = 2 };
@@ -20,7 +19,7 @@ static void drawScore(const Match *match, int y, int x) {
     for (Cell player = PLAYER_1; player <= PLAYER_2; player++, y++) {
         bool isNext = !match->game.isOver && match->game.turn == player;
         drawText(y, x, mixInks(getInkOf(player), PAPER) | A_BOLD, "%c %c %s", isNext ? '>' : ' ',
-                 getSymbol(player), namePlayer(match, player));
+                 findSymbol(player), namePlayer(match, player));
         drawText(y, x + PANEL_TEXT - 4, A_BOLD, "%4d", countResults(match, player));
     }
     drawText(y, x, A_DIM, "    Ties%*d", PANEL_TEXT - 8, countResults(match, EMPTY));
@@ -31,8 +30,14 @@ static void drawShare(const Launch *launch, int y, int x) {
     drawText(y, x, A_NORMAL, "Yours: %d of %d lessons", launch->ownCount, launch->lessonCount);
     drawText(y + 1, x, A_NORMAL, "[%.*s%.*s]", filled, "######################",
              PANEL_TEXT - 2 - filled, "----------------------");
+    // There is room for the latest few. The help has them all.
+    const char *own = launch->ownLessons;
+    while (strlen(own) > PANEL_TEXT - 3) {
+        own = strchr(own + 1, ' ');
+    }
+    drawText(y + 2, x, A_NORMAL, "%s%s", own > launch->ownLessons ? "..." : "", own);
     if (launch->failingLesson[0] != '\0') {
-        drawText(y + 2, x, A_BOLD, "with your failing %s", launch->failingLesson);
+        drawText(y + 3, x, A_BOLD, "with your failing %s", launch->failingLesson);
     }
 }
 
@@ -66,7 +71,7 @@ static void drawStatus(const Match *match, int y) {
         drawText(y, 1, A_BOLD, "A tie. Press n for the next round.");
     } else {
         drawText(y, 1, mixInks(getInkOf(player), PAPER) | A_BOLD, "%s (%c) %s",
-                 namePlayer(match, player), getSymbol(player == PLAYER_1 ? PLAYER_1 : PLAYER_2),
+                 namePlayer(match, player), findSymbol(player == PLAYER_1 ? PLAYER_1 : PLAYER_2),
                  game->isOver ? "wins! Press n for the next round." : news);
     }
 }

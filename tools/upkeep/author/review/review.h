@@ -54,6 +54,8 @@ void reviewDiagnoses(Review *review, const Attempts *list);
 
 /** Builds and runs the code and the boards of a text, as if it were that part of the lesson. */
 void reviewText(Review *review, Part part, const char *text);
+/** `after` is the rest of the text (examples.c). */
+void reviewExample(Review *review, const char *file, const char *code, const char *after);
 void reviewTexts(Review *review);
 
 /** @} */

@@ -137,7 +137,9 @@ static void addBlocks(const Program *program, const char *text) {
             return;
         }
         char *block = strndup(start, (size_t)(end + 1 - start));
-        if (startsWith(fence, "\n```c\n")) {
+        if (startsWith(fence, "\n```c\n" EXAMPLE_MARK)) {
+            reviewExample(program->review, program->file.text, block, end + strlen("\n```\n"));
+        } else if (startsWith(fence, "\n```c\n")) {
             addCode(program, block);
         } else if (startsWith(fence, "\n```\n")) {
             addPlainBlock(program, block);

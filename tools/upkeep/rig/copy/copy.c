@@ -35,11 +35,11 @@ Attempts getAttempts(const Lesson *lesson, bool isRight) {
 
 void openScratch(void) {
     static const char *const INHERITED[] = {
-        "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "LESSON", "LESSONS", "FROM",     "JSON",
-        "MOVES",     "GAME",   "OPPONENT",  "ROUNDS", "SEED",    "LIMIT",    "BOARD",
-        "IN",        "OUT",    "SHEET",     "COURSE", "PRIVATE", "CSV",      "SANDBOX",
-        "SOLUTIONS", "LAYOUT", "ORDER",     "PORT",   "TMUX",    "NO_COLOR", "INAROW_WORDS",
-        "NAME",      "ADD",    "ANSWERS"};
+        "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "LESSON",  "LESSONS", "FROM",     "JSON",
+        "MOVES",     "GAME",   "OPPONENT",  "ROUNDS",  "SEED",    "LIMIT",    "BOARD",
+        "IN",        "OUT",    "SHEET",     "COURSE",  "PRIVATE", "CSV",      "SANDBOX",
+        "SOLUTIONS", "LAYOUT", "ORDER",     "PORT",    "TMUX",    "NO_COLOR", "INAROW_WORDS",
+        "NAME",      "ADD",    "ANSWERS",   "EXAMPLE", "ARGS",    "PROJECT"};
     for (int i = 0; i < COUNT_OF(INHERITED); i++) {
         unsetenv(INHERITED[i]);
     }
