@@ -136,6 +136,7 @@ const Diagnosis *diagnoseFailure(Ending ending, bool failsAlone, Report *report)
     failure.timedOut = ending == TIMED_OUT;
     failure.leftArray = ending == CRASHED && (strstr(report->log, "out of bounds") != NULL ||
                                               strstr(report->log, "heap-buffer-overflow") != NULL);
+    failure.readUnset = ending == CRASHED && strstr(report->log, "not a valid value") != NULL;
     failure.misusedHeap = ending == CRASHED && (strstr(report->log, "memory-leak") != NULL ||
                                                 strstr(report->log, "attempting") != NULL ||
                                                 strstr(report->log, "use-after-free") != NULL);

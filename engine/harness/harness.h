@@ -55,7 +55,7 @@ typedef struct {
     Outcome right;
     bool passed;
     /** These are known only for the failure that the verdict shows. */
-    bool leftArray, passesWithOtherBait, timedOut;
+    bool leftArray, readUnset, passesWithOtherBait, timedOut;
     bool misusedHeap; /**< by a leak, a wrong free or a use after one */
 } Trial;
 

@@ -26,10 +26,12 @@ static inline void countVisits(Search *search, long effortLeft) {
     search->visited += getEffort(search) - (effortLeft > 0 ? effortLeft : 0);
 }
 
-/** Gives a number below `sides` that depends on the seed and on `occasion`. The seed stays. */
-static inline uint8_t readSeed(const Search *search, uint8_t occasion, uint8_t sides) {
-    Search dice = {search->random + occasion, 0, 0};
-    return (uint8_t)rollDie(&dice, sides);
+/** Gives bits that depend on the seed and on `occasion`, in less flash than a die. The seed stays.
+ */
+static inline uint8_t readSeed(const Search *search, uint8_t occasion) {
+    uint8_t bits = (uint8_t)(search->random + (search->random >> 16));
+    bits = (uint8_t)(157U * bits + 59U * occasion);
+    return (uint8_t)(bits ^ bits >> 4);
 }
 
 #endif

@@ -110,7 +110,7 @@ static int think(Thinker *thinker, int depth, int alpha, int beta) {
 static uint8_t searchBoard(DropBoard *board, Search *search) {
     Thinker thinker = {.board = board,
                        .effortLeft = getEffort(search),
-                       .favoured = readSeed(search, board->stones, 1U << DROP_COLS),
+                       .favoured = readSeed(search, board->stones),
                        .best = {.move = DROP_COLS}};
     // At first, a cell is as promising as it has lines.
     for (int cell = 0; cell < DROP_CELLS; cell++) {

@@ -47,7 +47,7 @@ Position chooseMaster(Field *field, Cell player, Search *search) {
         return chooseInDrop(field, player, search);
     }
     // In a mirror it plays other moves, and all that is proven of it still holds.
-    uint8_t way = readSeed(search, 0, field->gravity ? 2 : 4);
+    uint8_t way = readSeed(search, 0) & (field->gravity ? 1U : 3U);
     reflectField(field, way);
     Position move = chooseInAnyGame(field, player, search);
     reflectField(field, way);

@@ -1,7 +1,7 @@
 #include "master.h"
 
 /** It is careless in one move of this many. */
-enum { LAPSE = 3 };
+enum { LAPSE = 2 };
 
 Position chooseNovice(Field *field, Cell player, Search *search) {
     Search glance = {search->random, 0, 0};

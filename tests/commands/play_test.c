@@ -139,12 +139,12 @@ START_TEST(ctrl_c_gives_the_terminal_back_even_in_an_endless_loop) {
 }
 END_TEST
 
-START_TEST(a_handout_names_the_lessons_that_it_needs_and_never_an_extra) {
+START_TEST(a_handout_plays_at_once_and_names_the_lesson_that_an_opponent_needs) {
     expectStatus(0, "rm -r solutions/1[25]* solutions/x* solutions/19*");
-    startGame("");
-    const char *screen = awaitScreen("status 1");
-    ASSERT_HAS(screen, "12 Diagonal search\n  15 Turns\n");
-    ASSERT_LACKS(screen, "x2");
+    startGame("--moves 1223343454");
+    ASSERT_HAS(awaitScreen("Red (X) to move"), "Yours: 0 of");
+    pressKeys("4", "Red (X) wins!");
+    quitGame("MOVES=12233434544\n");
     solveLessons("12,15");
     typeLine("clear; build/inarow play --opponent blocker; build/inarow play; echo done");
     awaitScreen("Yours: 2 of");
@@ -184,7 +184,7 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, passing_lessons_are_the_students_and_a_named_one_runs_with_its_bug);
     tcase_add_test(tests, a_crash_in_a_lesson_is_explained_and_gives_the_terminal_back);
     tcase_add_test(tests, ctrl_c_gives_the_terminal_back_even_in_an_endless_loop);
-    tcase_add_test(tests, a_handout_names_the_lessons_that_it_needs_and_never_an_extra);
+    tcase_add_test(tests, a_handout_plays_at_once_and_names_the_lesson_that_an_opponent_needs);
     ADD_FOR_EACH(tests, a_wrong_call_gets_a_message, WRONG_CALLS);
     tcase_add_test(tests, a_bad_settings_file_is_named_and_left_alone);
 }

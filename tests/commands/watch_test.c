@@ -11,6 +11,9 @@ START_TEST(watch_follows_saves_and_moves_on) {
     expectStatus(0, "mv " FILE_00 " old; sleep 0.2; cp solutions/00*/*.c new; mv new " FILE_00);
     const char *screen = awaitScreen("Read lessons/01-one-row/README.md");
     ASSERT_HAS(screen, "tests pass. To compare: make solution LESSON=00");
+    // Whoever presses n now means the lesson after the one that has just passed.
+    tellTerminal("send-keys n h");
+    ASSERT_HAS(awaitScreen("Hint 1"), "01 One row");
     tellTerminal("send-keys q");
     expectSaneTerminal();
 }

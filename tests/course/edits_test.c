@@ -30,7 +30,7 @@ static const struct {
 /** Lists the wrong attempts of a made-up lesson, which has one whole file besides the edits. */
 static bool listWith(const char *edits, Attempts *list) {
     static const Course COURSE = {.root = {"."}, .build = {"build"}};
-    static const Lesson LESSON = {.folder = "26-new", .name = "new"};
+    static const Lesson LESSON = {.number = "26", .folder = "26-new", .name = "new"};
     Path root = makePath("%s/%ld", getenv("SCRATCH"), (long)getpid());
     ck_assert(makeFolders(root.text) && chdir(root.text) == 0);
     ck_assert(writeText("solutions/26-new/new.c", "one\nsame\ntwo\nsame\nthree\n") &&

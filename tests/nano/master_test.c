@@ -50,6 +50,51 @@ START_TEST(a_full_field_has_no_move) {
 }
 END_TEST
 
+/** Gives a number for the game that it plays against itself. */
+static unsigned long playItself(Shape shape, unsigned long seed) {
+    Field field = makeField(shape);
+    unsigned long sum = 0;
+    for (Cell player = PLAYER_1; !isWon(&field) && countCellsWith(&field, EMPTY) > 0;
+         player = getOpponentOf(player)) {
+        field.last = chooseMaster(&field, player, &(Search){.random = seed, .limit = 200});
+        field.cells[field.last.row][field.last.col] = player;
+        sum = 251 * sum + (unsigned long)(field.last.row * MAX_COLS + field.last.col);
+    }
+    return sum;
+}
+
+START_TEST(its_games_differ_by_the_seed_alone) {
+    Shape shape = getNanoShape(_i);
+    unsigned long first = playItself(shape, 1);
+    int others = 0;
+    for (unsigned long seed = 2; seed < 12; seed++) {
+        others += playItself(shape, seed) != first;
+    }
+    ck_assert_uint_eq(playItself(shape, 1), first);
+    ck_assert_int_ge(others, 4);
+}
+END_TEST
+
+START_TEST(the_novice_moves_legally_and_overlooks_some_wins) {
+    Random random = {1};
+    Search search = {.random = 1};
+    int chances = 0;
+    int taken = 0;
+    for (int game = 0; game < 100; game++) {
+        Field field = makeField(getNanoShape(game % 4));
+        for (Cell player = PLAYER_1; !isWon(&field) && countCellsWith(&field, EMPTY) > 0;
+             player = getOpponentOf(player)) {
+            Position move = chooseNovice(&field, player, &search);
+            ck_assert(isPlayable(&field, move));
+            chances += canWin(&field, player);
+            taken += winsAt(&field, move, player);
+            playRandomMove(&field, player, &random);
+        }
+    }
+    ck_assert(taken > chances / 2 && taken < chances * 4 / 5);
+}
+END_TEST
+
 START_TEST(it_never_loses_tic_tac_toe) {
     Record record = walkDefences(TICTACTOE, _i == 0 ? PLAYER_1 : PLAYER_2, 5);
     ck_assert_int_eq(record.lost, 0);
@@ -100,6 +145,8 @@ START_TEST(the_nano_chooses_as_a_pc_does_and_has_room_for_it) {
 END_TEST
 
 void addTests(TCase *tests) {
+    tcase_add_loop_test(tests, its_games_differ_by_the_seed_alone, 0, 4);
+    tcase_add_test(tests, the_novice_moves_legally_and_overlooks_some_wins);
     ADD_FOR_EACH(tests, on_any_shape_it_wins_or_else_blocks_or_else_makes_a_legal_move, SHAPES);
     ADD_FOR_EACH(tests, a_full_field_has_no_move, SHAPES);
     tcase_add_loop_test(tests, it_never_loses_tic_tac_toe, 0, 2);

@@ -79,6 +79,26 @@ START_TEST(each_level_punishes_careless_play) {
 }
 END_TEST
 
+START_TEST(the_novice_can_be_beaten_by_a_tower) {
+    ck_assert(startMatrixGame(
+        &board, (MenuValues){.game = 1, .level = NOVICE_LEVEL, .starter = 1, .brightness = 2}));
+    Field field = seeField(&board, DROP);
+    for (int round = 0; round < 8 && !hasLine(&field, PLAYER_2); round++) {
+        cyclePower();
+        waitMs(&board, 100);
+        field = seeField(&board, DROP);
+        for (int row = 0; row < 4 && field.cells[row][0] == EMPTY; row++) {
+            ck_assert(steerTo(&board, (Position){row, 0}));
+            tapButton(&board, ENTER_PIN);
+            ck_assert(awaitStones(&board, row < 3 ? 2 * row + 2 : 7));
+            waitMs(&board, 25);
+            field = seeField(&board, DROP);
+        }
+    }
+    ck_assert(hasLine(&field, PLAYER_2));
+}
+END_TEST
+
 START_TEST(only_the_plain_ladder_fails_to_block) {
     ck_assert(startMatrixGame(
         &board, (MenuValues){.game = 1, .level = (uint8_t)_i, .starter = 1, .brightness = 2}));
@@ -223,6 +243,7 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, an_empty_eeprom_starts_like_the_original);
     tcase_add_test(tests, the_recorded_game_beats_the_default_level_and_its_line_flashes);
     tcase_add_loop_test(tests, each_level_punishes_careless_play, 0, LEVEL_COUNT);
+    tcase_add_test(tests, the_novice_can_be_beaten_by_a_tower);
     tcase_add_loop_test(tests, only_the_plain_ladder_fails_to_block, 0, LEVEL_COUNT);
     tcase_add_test(tests, a_tie_with_the_computer_shows_an_equals_sign_in_turn_with_the_field);
     tcase_add_test(tests, a_full_panel_is_a_tie_and_stays_alight_within_the_current_limit);

@@ -6,7 +6,7 @@ static const uint8_t VERSION_1_RECORD[RECORD_SIZE] = {0x01, 0x01, 0x02, 0x01, 0x
 static const MenuValues VERSION_1_VALUES = {
     .game = 1, .level = 2, .humans = 1, .starter = 1, .palette = 2, .brightness = 3};
 
-static const int VALUE_COUNTS[] = {3, 4, 2, 2, 4, 6};
+static const int VALUE_COUNTS[] = {3, 5, 2, 2, 4, 6};
 
 static int addChannels(Light light) {
     return light.red + light.green + light.blue;

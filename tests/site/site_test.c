@@ -156,7 +156,7 @@ START_TEST(each_edition_is_whole_and_shows_only_the_solutions_asked_for) {
     }
     const char *index = readText(HTML "search-index.js");
     ASSERT_HAS(index, "\"lessons-03-pointers.html#addresses\", \"title\": \"03 Pointers\", "
-                      "\"heading\": \"Addresses\", \"text\": \"A ");
+                      "\"heading\": \"Addresses\", \"text\": \"Memory ");
     ASSERT_HAS(index, "bool checkRow(const Field *field, Cell player);");
     ASSERT_LACKS(index, "Hint 3: pseudocode");
 }
@@ -210,9 +210,11 @@ START_TEST(the_examples_of_the_c_reference_compile) {
            "/^```$/ { if (wrap) print \"}\"; inside = wrap = 0 } inside' "
            "\"$SOURCE/docs/c-reference.md\" | tee \"$SCRATCH/examples.c\"");
     ASSERT_HAS(program, "int main(void)");
-    expectStatus(0, "cc -std=c11 -Wall -Wpedantic -Werror -Wno-unused -fsyntax-only "
-                    "-include stdbool.h -include stdint.h -include stdio.h -include stdlib.h "
-                    "-I\"$BUILD/kit/include\" \"$SCRATCH/examples.c\"");
+    expectStatus(
+        0,
+        "cc -std=c11 -Wall -Wpedantic -Werror -Wno-unused -fsyntax-only "
+        "-include stdbool.h -include stdint.h -include stdio.h -include stdlib.h -include string.h "
+        "-I\"$BUILD/kit/include\" \"$SCRATCH/examples.c\"");
 }
 END_TEST
 

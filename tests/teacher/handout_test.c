@@ -108,7 +108,7 @@ START_TEST(the_autograder_works_in_a_replica_of_gradescope) {
         ck_assert_str_eq(pickJson(results, "tests/0/status"), "passed");
         ck_assert_str_eq(pickJson(results, "tests/1/number"), "07");
         ASSERT_HAS(pickJson(results, "tests/1/output"),
-                   round == 0 ? "bare name" : "Permission denied");
+                   round == 0 ? "Include it by this bare" : "Permission denied");
         ck_assert_str_eq(pickJson(results, "tests/2/output"), "missing");
     }
     ck_assert_str_eq(pickJson(parseJson(runAutograder("rm submission/*;")), "score"), "0");

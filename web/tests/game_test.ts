@@ -126,7 +126,7 @@ await test("the arena has the terminal's results", async () => {
     (text.match(/the kit's \S+\s+\d.*/g) ?? []).map((row) => row.replace(/\s+/g, " "));
   const shown = await page.locator("#arena-results").innerText();
   assert.match(shown, /your blocker against/);
-  assert.equal(readRows(shown).length, 8);
+  assert.equal(readRows(shown).length, 10);
   assert.deepEqual(
     readRows(shown),
     readRows(execFileSync("build/inarow", options, { encoding: "utf8" })),

@@ -89,6 +89,10 @@ static bool floods(const Trial *trial) {
     return trial->got.after.fate == FLOODS;
 }
 
+static bool metRubbish(const Trial *trial) {
+    return trial->leftArray || trial->readUnset;
+}
+
 static bool ends(const Trial *trial) {
     return trial->got.after.fate == ENDS;
 }
@@ -186,7 +190,7 @@ const Diagnosis DIAGNOSES[] = {
     {"spins-on-letters", THIS_ACCIDENT, hasLetters, neverReturned, SPINS_ON_LETTERS},
     {"loop-never-ends", THIS_ACCIDENT, NULL, neverReturned,
      "Does every round of your loop read a new line?"},
-    {"not-cleared", THIS_ACCIDENT, isAtStart, leftTheArray,
+    {"not-cleared", THIS_ACCIDENT, isAtStart, metRubbish,
      "This happens before the first move. Has every member of the Game got its value by then? What "
      "makes it ready for a round?"},
     {"trusts-the-number", THIS_ACCIDENT, hasBadNumber, leftTheArray,

@@ -109,8 +109,8 @@ static bool report(const char *what, double value, const char *unit, double targ
 }
 
 int main(void) {
-    static const char *const levels[LEVEL_COUNT] = {"ladder", "ladder with defence",
-                                                    "shallow master", "full master"};
+    static const char *const levels[] = {"ladder", "ladder with defence", "shallow master",
+                                         "full master", "novice"};
     openScratch();
     puts("The matrix game with the reference lessons, on a simulated Nano at 16 MHz");
     powerOn(&board, buildHex("nano-matrix").text, makeEmptyEeprom());
@@ -128,7 +128,7 @@ int main(void) {
                                : "slowest press to frame, top brightness",
                         worst, "ms", 10, true);
     }
-    for (int level = 0; level < LEVEL_COUNT; level++) {
+    for (int level = 0; level < COUNT_OF(levels); level++) {
         double worst = 0;
         for (int game = 0; game < COUNT_OF(PANEL_GAMES); game++) {
             worst = findLarger(worst, measureReply((uint8_t)game, (uint8_t)level));

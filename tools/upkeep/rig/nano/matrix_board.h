@@ -14,7 +14,8 @@ typedef struct {
     uint8_t game, level, humans, starter, palette, brightness;
 } MenuValues;
 
-enum { RECORD_SIZE = 9, LEVEL_COUNT = 4 };
+/** The novice comes after the levels that never overlook a win. */
+enum { RECORD_SIZE = 9, LEVEL_COUNT = 4, NOVICE_LEVEL = LEVEL_COUNT };
 extern const MenuValues DEFAULT_VALUES;
 extern const Shape PANEL_GAMES[3];
 
