@@ -365,8 +365,8 @@ bool adviseOnName(const Complaint *complaint) {
         "Nothing in this file or its headers is called %s. A variable or a table must be made "
         "before "
         "it is used, and a character or a text needs quotes.",
-        "No function is called %s. The headers show those that there are, and one of your own must "
-        "stand in this file, above its first call.",
+        ("No function is called %s. The headers show those that there are, and one of your own "
+         "must stand in this file, above its first call."),
         "No type is called %s. The headers show those that there are."};
     return advise(complaint, kind, FORMS[role], name);
 }

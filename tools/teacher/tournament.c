@@ -206,9 +206,10 @@ ExitCode runTournament(Context *context) {
         own->player = (Player){
             &own->shop, &own->cast, champion, game, findPlayersSeed(seed + i, false), 0, {0}};
         for (int other = 0; other < i; other++) {
-            printf(isatty(STDOUT_FILENO) ? "\rPair %d of %d" : "", pairs + 1,
-                   entrantCount * (entrantCount - 1) / 2);
-            fflush(stdout);
+            if (isatty(STDOUT_FILENO)) {
+                printf("\rPair %d of %d", pairs + 1, entrantCount * (entrantCount - 1) / 2);
+                fflush(stdout);
+            }
             playPair((Entrant *[]){&entrants[other], own}, shape, rounds, seed + pairs++);
         }
     }

@@ -68,7 +68,9 @@ await test("a project runs on the drawn Nano with the student's lessons, and is 
   await page.goto(`${site}docs-your-own-project.html`);
   await page.getByRole("link", { name: /Start the project/ }).click();
   const light = (row: number, col: number, letter: string): Promise<void> =>
-    page.locator(`#nano-panel > :nth-child(${57 - 8 * row + col})[data-letter=${letter}]`).waitFor();
+    page
+      .locator(`#nano-panel > :nth-child(${57 - 8 * row + col})[data-letter=${letter}]`)
+      .waitFor();
   await light(3, 1, "G");
   await page.getByRole("button", { name: "Right", exact: true }).click({ delay: 100 });
   await light(3, 2, "G");

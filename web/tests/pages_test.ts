@@ -34,7 +34,7 @@ await test("opened as a file, it says how to serve it, and can be searched", asy
 
 await test("a name in a lesson leads to its contract, whose result is on the first screen", async () => {
   await page.goto(`${file}lessons-09-row-search.html`);
-  await page.locator("p a.name", { hasText: "checkRow" }).click();
+  await page.locator("p a.name", { hasText: "checkRow" }).first().click();
   await page.goto(page.url().replace(/#.*/, ""));
   const returns = await page.getByText("Returns", { exact: true }).boundingBox();
   assert.ok(returns !== null && returns.y + returns.height < 680);
@@ -91,7 +91,7 @@ await test("the text is there while the compiler loads, and a broken download is
     () => (document.querySelector<HTMLProgressElement>("#loaded")?.value ?? 0) > 0.2,
   );
   assert.ok(await slow.getByRole("progressbar", { name: "Loading the compiler" }).isVisible());
-  await expectText(slow.locator("#text"), /This is the field for four in a row/);
+  await expectText(slow.locator("#text"), /Two players take turns/);
   release();
   await expectText(slow.getByRole("status"), /could not be loaded/);
   await slow.unrouteAll();

@@ -103,7 +103,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
   await test(`${device}: lesson 14 goes as its text says`, async () => {
     await page.goto(`${site}index.html?lesson=14`);
-    await page.locator("#text a.action", { hasText: "Trace" }).click();
+    await page.locator("#text a.action", { hasText: /^Trace$/ }).click();
     const values = page.locator("#trace-values");
     await expectText(page.locator("#trace-words"), /line 25 comes next/);
     await expectText(values, /field->last\s+\{row = 3, col = 2\}/);

@@ -24,6 +24,14 @@ bool isArrowPressed(Arrow arrow) {
     return isArrowClosed(arrow);
 }
 
+static bool hasStone(const Field *field, Cell player) {
+    bool isFound = false;
+    for (int cell = 0; cell < field->rows * field->cols; cell++) {
+        isFound |= field->cells[cell / field->cols][cell % field->cols] == player;
+    }
+    return isFound;
+}
+
 Position chooseComputerMove(Field *field, Cell player) {
     Level level = choices.values[LEVEL];
     if (level == LADDER) {
@@ -34,6 +42,9 @@ Position chooseComputerMove(Field *field, Cell player) {
     }
     if (level == NOVICE) {
         return chooseNovice(field, player, &search);
+    }
+    if (!hasStone(field, player)) {
+        rollDie(&search, 2); // So that each round is another game.
     }
     search.limit = findNanoEffort(field) / (level == SHALLOW_MASTER ? SHALLOW_DIVISOR : 1);
     search.visited = 0;
@@ -82,9 +93,6 @@ int main(void) {
     while (true) {
         Cell turn = console.game.isOver ? EMPTY : console.game.turn;
         updateConsole(&console);
-        if (turn != EMPTY && console.game.isOver && choices.values[LEVEL] >= SHALLOW_MASTER) {
-            rollDie(&search, 2); // So that the next round is another game.
-        }
         if (console.computer == EMPTY && !console.game.isOver && console.game.turn != turn) {
             showInChosenColours();
         }

@@ -67,7 +67,7 @@ static void fillGame(Game *game, char letter) {
     Random random = {(uint64_t)letter};
     *game = (Game){makeHalfFullField(DROP, &random), PLAYER_2, (Cell)(1 + letter % 2),
                    letter % 3 == 0, (Cell)(letter % 3)};
-    game->field.needed = letter;
+    game->field.needed = (unsigned char)letter;
 }
 
 static char recognise(const Game *game, const Game *callers) {

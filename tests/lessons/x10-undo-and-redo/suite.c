@@ -134,7 +134,7 @@ static void expectRandomScripts(const char *ending) {
     Random random = seedRandom();
     for (int round = 0; round < 30; round++) {
         char text[200] = "create A";
-        for (char letter = 'B'; letter < 'C' + round / 3; letter++) {
+        for (char letter = 'B'; letter < (char)('C' + round / 3); letter++) {
             static const char *const STEPS[] = {", record %c", ", undo", ", undo", ", redo",
                                                 ", record %c"};
             snprintf(strchr(text, '\0'), 20, STEPS[pickBelow(&random, COUNT_OF(STEPS))], letter);

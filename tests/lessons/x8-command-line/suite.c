@@ -461,6 +461,9 @@ END_TEST
 START_TEST(an_unknown_word_is_refused) {
     expectLine("four --fast", false);
     expectLine("four five", false);
+    expectLine("four --fast drop", false);
+    expectLine("four --move 4", false);
+    expectLine("four --moves 4\xC3\xA4", false);
     expectLine("four --o-starts --games", false);
     expectLine("four --o-start", false);
 }

@@ -253,6 +253,7 @@ END_TEST
 START_TEST(anything_else_in_the_file_is_damage) {
     expectEdit(".X.", ".x.", WRONG_SIGN);
     expectEdit("O..", "O?.", WRONG_SIGN);
+    expectEdit("O..", "O-.", WRONG_SIGN);
     expectEdit("2 0 0", "2 0 none", WRONG_SIGN);
     expectEdit("2 0 0", "2 0", ENDS_EARLY);
     expectFile("Dear diary,\\n", WRONG_SIGN);

@@ -1,5 +1,6 @@
 // firmware, sim and flash.
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "commands.h"
@@ -88,7 +89,8 @@ static ExitCode build(Context *context, const Recipe *program, Path *hex) {
     return SUCCESS;
 }
 
-static ExitCode buildProject(Context *context, Path *hex) {
+/** @param coversScreen whether the next step will, so that a warning must be read first */
+static ExitCode buildProject(Context *context, Path *hex, bool coversScreen) {
     static Project project;
     static Parts parts;
     const Course *course = context->course;
@@ -102,9 +104,18 @@ static ExitCode buildProject(Context *context, Path *hex) {
         return WRONG_CALL;
     }
     remove(makePath("%s/firmware/%s.hex", course->build.text, project.name).text);
-    ExitCode code = compileProject(&shop, &project, &parts, stdout)
-                        ? build(context, &parts.recipe, hex)
-                        : NOT_PASSING;
+    char *advice = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&advice, &length);
+    bool isCompiled = compileProject(&shop, &project, &parts, out);
+    fclose(out);
+    fputs(advice, stdout);
+    free(advice);
+    ExitCode code = isCompiled ? build(context, &parts.recipe, hex) : NOT_PASSING;
+    if (code == SUCCESS && length > 0 && coversScreen) {
+        printf("Press Enter to run it all the same.\n");
+        getchar();
+    }
     closeWorkshop(&shop);
     return code;
 }
@@ -129,7 +140,7 @@ ExitCode runFirmware(Context *context) {
     bool isLcd = false;
     Path hex;
     if (context->options[PROJECT] != NULL) {
-        return buildProject(context, &hex);
+        return buildProject(context, &hex, false);
     }
     ExitCode code =
         chooseProgram(context, &program, &isLcd) ? build(context, &program, &hex) : WRONG_CALL;
@@ -174,7 +185,7 @@ static ExitCode provideHex(Context *context, Path *hex, bool *isLcd, PanelOption
     Recipe program;
     const char *given = context->options[HEX];
     if (context->options[PROJECT] != NULL) {
-        return buildProject(context, hex);
+        return buildProject(context, hex, simulated != NULL);
     }
     if (!chooseProgram(context, &program, isLcd)) {
         return WRONG_CALL;

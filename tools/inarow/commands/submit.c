@@ -6,8 +6,13 @@
 
 #define SUBMISSION "submission.zip"
 
-/** Copies the student's own texts from one folder of the course, and counts them. */
-static bool gatherNotes(const Course *course, const char *place, const char *folder, int *count) {
+typedef struct {
+    int count;
+    Text others; /**< the names of those that are no answers.md */
+} Notes;
+
+/** Copies the student's own texts from one folder of the course, and lists them. */
+static bool gatherNotes(const Course *course, const char *place, const char *folder, Notes *notes) {
     DIR *files = opendir(makePath("%s/%s", course->root.text, place).text);
     bool isCopied = true;
     for (const struct dirent *file = NULL;
@@ -15,7 +20,10 @@ static bool gatherNotes(const Course *course, const char *place, const char *fol
         if (isOwnNote(file->d_name) && strcmp(file->d_name, "CMakeLists.txt") != 0) {
             isCopied = copyTree(makePath("%s/%s/%s", course->root.text, place, file->d_name).text,
                                 makePath("%s/%s/%s", folder, place, file->d_name).text, "");
-            ++*count;
+            notes->count++;
+            if (strcmp(file->d_name, "answers.md") != 0) {
+                notes->others = makeText("%s %s", notes->others.text, file->d_name);
+            }
         }
     }
     if (files != NULL) {
@@ -25,14 +33,14 @@ static bool gatherNotes(const Course *course, const char *place, const char *fol
 }
 
 static bool gatherLesson(const Course *course, const Lesson *lesson, const char *folder,
-                         int *noteCount) {
+                         Notes *notes) {
     Path own = namePart(lesson, STUDENT_FILE);
     Path whole = findPart(course, lesson, STUDENT_FILE);
     if (!isFile(whole.text)) {
         printf("%s is missing, and so is not in the zip.\n", own.text);
     }
     return copyTree(whole.text, makePath("%s/%s", folder, own.text).text, "") &&
-           gatherNotes(course, findParent(own.text).text, folder, noteCount);
+           gatherNotes(course, findParent(own.text).text, folder, notes);
 }
 
 /** Copies the playground and the projects, and lists the latter. One that is amiss is left out. */
@@ -90,16 +98,16 @@ ExitCode runSubmit(Context *context) {
     }
     // All lessons are packed, whichever count, so that nothing is left at home by mistake.
     Path folder = makePath("%s/submission", scratch.text);
-    int answerCount = 0;
+    Notes notes = {0};
     Text projects = {""};
-    bool isPacked = gatherNotes(course, ".", folder.text, &answerCount) &&
+    bool isPacked = gatherNotes(course, ".", folder.text, &notes) &&
                     gatherOwnPrograms(course, folder.text, &projects);
     for (int i = 0; i < course->count && isPacked; i++) {
         const Lesson *lesson = &course->lessons[i];
         if (lesson->isWithheld) {
             continue;
         }
-        isPacked = gatherLesson(course, lesson, folder.text, &answerCount);
+        isPacked = gatherLesson(course, lesson, folder.text, &notes);
         progress->selection.has[i] |=
             !isUntouched(course, lesson, findPart(course, lesson, STUDENT_FILE).text);
     }
@@ -109,7 +117,10 @@ ExitCode runSubmit(Context *context) {
         return WRONG_CALL;
     }
     printf("Hand in " SUBMISSION ". It has your lesson files, and %d %s of written answers.\n",
-           answerCount, answerCount == 1 ? "file" : "files");
+           notes.count, notes.count == 1 ? "file" : "files");
+    if (notes.others.text[0] != '\0') {
+        printWrapped(stdout, 2, "Counted among them:%s", notes.others.text);
+    }
     if (projects.text[0] != '\0') {
         printWrapped(stdout, 2, "Projects:%s", projects.text);
     }

@@ -27,7 +27,7 @@ static void drawScore(const Match *match, int y, int x) {
 
 static void drawShare(const Launch *launch, int y, int x) {
     int filled = launch->ownCount * (PANEL_TEXT - 2) / launch->lessonCount;
-    drawText(y, x, A_NORMAL, "Yours: %d of %d lessons", launch->ownCount, launch->lessonCount);
+    drawText(y, x, A_NORMAL, "Yours: %d of %d parts", launch->ownCount, launch->lessonCount);
     drawText(y + 1, x, A_NORMAL, "[%.*s%.*s]", filled, "######################",
              PANEL_TEXT - 2 - filled, "----------------------");
     // There is room for the latest few. The help has them all.
