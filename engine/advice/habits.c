@@ -86,7 +86,7 @@ static const Rule HABITS[] = {
     {"braces-as-value", "^ $value = {", "expected expression",
      "Braces fill a struct only in the line that makes it, as in Position cell = {2, 3}; Set the members of $1 one by one, or make such a variable first."},
     {"braces-as-value", ")|else $value = {", "expected expression",
-     "Braces fill a struct only in the line that makes it, as in Position cell = {2, 3}; Set the members of $1 one by one, or make such a variable first."},
+     "Braces fill a struct only in the line that makes it, as in Position cell = {2, 3}; Set the members of $2 one by one, or make such a variable first."},
     {"braces-as-value", "return|(|, {", "expected expression",
      "Braces fill a struct only in the line that makes it, as in Position cell = {2, 3}; Make such a variable first, and use its name here."},
     {"types-in-call", "$name ( void )", "expected expression", "In a call, the brackets stay empty: $1(). void stands only where a function is written."},
