@@ -12,3 +12,7 @@ if(TARGET references)
     target_link_options(solutions INTERFACE ${SANITIZER_FLAGS})
     add_dependencies(part-author solutions)
 endif()
+
+# The program behind `make translation`.
+add_executable(phrases EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tools/upkeep/phrases/main.c")
+target_link_libraries(phrases PRIVATE tool)

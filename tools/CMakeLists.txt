@@ -31,8 +31,8 @@ set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 add_folder_library(base STATIC "${here}/base")
 target_link_libraries(base PUBLIC text Iconv::Iconv)
 set(engine "${PROJECT_SOURCE_DIR}/engine")
-add_folder_library(tool STATIC "${here}/inarow/course" "${here}/inarow/judge" "${engine}/course"
-    "${engine}/advice" "${engine}/verdict" "${engine}/view")
+add_folder_library(tool STATIC "${here}/inarow/course" "${here}/inarow/judge"
+    "${here}/inarow/language" "${engine}/course" "${engine}/advice" "${engine}/verdict" "${engine}/view")
 target_include_directories(tool PUBLIC "${CMAKE_CURRENT_BINARY_DIR}" "${engine}/harness"
     "${engine}/host" programs/play)
 target_link_libraries(tool PUBLIC base board)

@@ -140,3 +140,27 @@ bool isWithoutMemory(const Course *course, const char *name) {
     const Lesson *owner = findOwner(course, name);
     return isKnown || (owner != NULL && owner->hasReference && owner->limits.steps > 0);
 }
+
+/** Takes the next sign of some code. A comment is one sign, which tells only if it has a TODO. */
+static int takeSign(const char **code) {
+    enum { COMMENT = 256, REMINDER };
+    const char *start = *code + strspn(*code, " \t\r\n\f\v");
+    const char *end = startsWith(start, "/*") ? strstr(start + 1, "*/") : NULL;
+    end = startsWith(start, "//") ? skipLine(start) : end != NULL ? end + 2 : NULL;
+    if (end == NULL) {
+        *code = start + (*start != '\0');
+        return (unsigned char)*start;
+    }
+    *code = end;
+    const char *reminder = strstr(start, "TODO");
+    return reminder != NULL && reminder < end ? REMINDER : COMMENT;
+}
+
+bool isSameStub(const char *source, const char *stub) {
+    for (int sign = takeSign(&source); sign == takeSign(&stub); sign = takeSign(&source)) {
+        if (sign == '\0') {
+            return true;
+        }
+    }
+    return false;
+}

@@ -77,6 +77,9 @@ bool isExtra(const Lesson *lesson);
 const Lesson *setOwnFile(Course *course, const char *folder, const char *name);
 bool isOwnFile(const Lesson *lesson);
 
+/** Tells whether a file is a stub but for spacing, and for the language that its comments are in.
+ */
+bool isSameStub(const char *source, const char *stub);
 Contract parseContract(Kind kind, const char *header);
 
 /** Gives the lesson whose header declares a function, or NULL. */

@@ -14,6 +14,9 @@
 
 enum { MESSAGE_SIZE = 800 };
 
+/** Marks an id for xgettext, where it is kept in a table or a variable and translated later. */
+#define N_(id) id
+
 typedef struct {
     char packed[MESSAGE_SIZE];
 } Message;

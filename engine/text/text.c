@@ -165,3 +165,9 @@ bool isSameButForSpacing(const char *first, const char *second) {
         }
     }
 }
+
+Text padText(const char *text, int width) {
+    int bytes = (int)strlen(text);
+    int more = bytes - countCharacters(text, bytes);
+    return makeText("%*s", width < 0 ? width - more : width + more, text);
+}

@@ -60,6 +60,9 @@ typedef struct {
 
 Text makeText(const char *form, ...) LIKE_PRINTF(1, 2);
 
+/** Fills a text up as `%*s` would, but counts characters and not bytes. */
+Text padText(const char *text, int width);
+
 /** Likewise for the name of a file or a folder. */
 typedef struct {
     char text[4096];

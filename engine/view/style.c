@@ -7,7 +7,7 @@ static bool isColoured, isWrapping = true;
 
 Text putIntoWords(const char *packed) {
     Text words;
-    unpackMessage(words.text, sizeof words.text, packed, NULL);
+    unpackMessage(words.text, sizeof words.text, packed, translate);
     makePrintable(words.text);
     return words;
 }
@@ -28,7 +28,7 @@ void printIn(FILE *out, Colour colour, const char *form, ...) {
     }
     va_list values;
     va_start(values, form);
-    vfprintf(out, form, values);
+    vfprintf(out, translate(form), values);
     va_end(values);
     fputs(isColoured ? "\033[0m" : "", out);
 }
@@ -37,7 +37,7 @@ void printWrapped(FILE *out, int indent, const char *form, ...) {
     char text[4096];
     va_list values;
     va_start(values, form);
-    vsnprintf(text, sizeof text, form, values);
+    vsnprintf(text, sizeof text, translate(form), values);
     va_end(values);
     for (const char *line = text; *line != '\0'; line += strspn(line, " \n")) {
         int length = (int)strcspn(line, " \n");

@@ -5,6 +5,7 @@
 #ifndef VIEW_H
 #define VIEW_H
 
+#include "catalogue.h"
 #include "progress.h"
 
 enum { SCREEN_COLUMNS = 80, SCREEN_LINES = 24 };
@@ -20,13 +21,14 @@ Text putIntoWords(const char *packed);
 /** Until this is called, there are none. */
 void allowColours(bool areAllowed);
 
-/** Prints in a colour, if they are allowed. */
+/** Prints in a colour, if they are allowed. It translates `form`. */
 void printIn(FILE *out, Colour colour, const char *form, ...) LIKE_PRINTF(3, 4);
 
 /** Without wrapping, a paragraph is one line that starts at the margin. No other line does. */
 void allowWrapping(bool isAllowed);
 
-/** Prints a paragraph, indented and broken between words to fit the screen. */
+/** Prints a paragraph, indented and broken between words to fit the screen. It translates `form`.
+ */
 void printWrapped(FILE *out, int indent, const char *form, ...) LIKE_PRINTF(3, 4);
 
 /** Prints at most `width` characters of a line, with `...` if it is longer. Returns how many. */

@@ -76,7 +76,7 @@ START_TEST(every_example_that_prints_is_a_whole_program) {
         const char *code = skipLine(fence + 1);
         const char *call = strstr(code, "printf(");
         ck_assert_msg(call == NULL || call > strstr(code, "\n```\n") ||
-                          startsWith(code, EXAMPLE_MARK),
+                          findExampleName(code).text[0] != '\0',
                       "%.300s", code);
     }
 }

@@ -5,7 +5,7 @@
 #ifndef BASE_H
 #define BASE_H
 
-#include "text.h"
+#include "catalogue.h"
 
 /** @name The program (program.c) @{ */
 
@@ -15,7 +15,13 @@ void *resize(void *array, size_t count, size_t size) __attribute__((returns_nonn
 /** Tells whether the user has asked for no colours, through `NO_COLOR`. */
 bool isColourRefused(void);
 
-/** Prints a sentence and a newline to standard error. */
+/** Holds the PO file of the language that the tool speaks, for the programs that it starts. */
+#define CATALOGUE_VARIABLE "INAROW_CATALOGUE"
+
+/** Adds the translations of a PO file, if there is such a file. Takes NULL too. */
+bool readCatalogue(const char *path);
+
+/** Prints a sentence and a newline to standard error. It translates `form`, even in a pause. */
 void complain(const char *form, ...) LIKE_PRINTF(1, 2);
 
 /** @} @name Files (files.c) @{ */

@@ -17,8 +17,21 @@ bool isColourRefused(void) {
     return refusal != NULL && *refusal != '\0';
 }
 
+bool readCatalogue(const char *path) {
+    char *po = path != NULL ? readFile(path, NULL) : NULL;
+    if (po == NULL) {
+        return false;
+    }
+    addTranslations(po);
+    free(po);
+    return true;
+}
+
 void complain(const char *form, ...) {
     char text[8192];
+    bool wasPaused = pauseTranslations(false);
+    form = translate(form);
+    pauseTranslations(wasPaused);
     va_list values;
     va_start(values, form);
     vsnprintf(text, sizeof text, form, values);

@@ -138,7 +138,7 @@ static NanoPart checkOnNano(void) {
 
 static void check(void) {
     const char *stub = readFile(makePath("kit/%s/stub.c", lesson->folder).text, NULL);
-    verdict.untouched = isSameButForSpacing(source, stub);
+    verdict.untouched = isSameStub(source, stub);
     if (!build(false)) {
         return;
     }

@@ -102,11 +102,17 @@ static void noteChangedFiles(Progress *progress) {
     free(names);
 }
 
-static bool prepare(Context *context, const Subcommand *subcommand, const char *programPath) {
-    static Course course;
-    static Progress progress = {.course = &course, .lacksSanitizer = LACKS_ADDRESS_SANITIZER};
+static void chooseLanguage(const Course *course, Language language) {
+    speak(course->root.text, language.code);
+    if (!course->isInstalled) {
+        mirrorTexts(course->root.text, course->build.text);
+    }
+}
+
+static bool prepare(Context *context, const Subcommand *subcommand, Course *course) {
+    static Progress progress = {.lacksSanitizer = LACKS_ADDRESS_SANITIZER};
     static Rubric rubric;
-    context->course = &course;
+    progress.course = context->course = course;
     context->rubric = &rubric;
     context->progress = &progress;
     const char *from = context->options[FROM] != NULL ? context->options[FROM] : "lessons";
@@ -120,14 +126,18 @@ static bool prepare(Context *context, const Subcommand *subcommand, const char *
         complain("There is no file %s.", rubricPath);
         return false;
     }
-    if (!openCourse(&course, programPath) ||
-        !applyRubric(&course, rubricPath, subcommand, &rubric) ||
+    if (!applyRubric(course, rubricPath, subcommand, &rubric) ||
         !selectCounted(&rubric, context->options[LESSONS], &progress.selection)) {
         return false;
     }
+    if (rubric.language.code[0] != '\0' && strcmp(rubric.language.code, getLanguage()) != 0) {
+        chooseLanguage(course, rubric.language);
+    }
+    // Scripts read the JSON.
+    pauseTranslations(context->options[JSON] != NULL);
     noteChangedFiles(&progress);
     const char *name = context->options[LESSON];
-    context->named = name != NULL ? findLesson(&course, name) : NULL;
+    context->named = name != NULL ? findLesson(course, name) : NULL;
     if (context->named != NULL && context->named->isWithheld) {
         complain("Your teacher has kept lesson %s out of this copy.", context->named->number);
         return false;
@@ -136,6 +146,11 @@ static bool prepare(Context *context, const Subcommand *subcommand, const char *
 }
 
 int main(int argc, char **argv) {
+    static Course course;
+    if (!openCourse(&course, argv[0])) {
+        return WRONG_CALL;
+    }
+    chooseLanguage(&course, findUsersLanguage(course.root.text));
     const Subcommand *subcommand = argc > 1 ? findSubcommand(argv[1]) : NULL;
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
@@ -155,7 +170,7 @@ int main(int argc, char **argv) {
     }
     Context context = {.arguments = argv};
     if (!readOptions(argv + 2, subcommand->options, &context) ||
-        !prepare(&context, subcommand, argv[0])) {
+        !prepare(&context, subcommand, &course)) {
         return WRONG_CALL;
     }
     catchInterrupts();

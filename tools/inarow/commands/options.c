@@ -65,7 +65,8 @@ static void warnOfOthers(Options allowed) {
     Text typed = makeText("%s", getenv("INAROW_TYPED") != NULL ? getenv("INAROW_TYPED") : "");
     unsetenv("INAROW_TYPED"); // Or the teacher's program would say it all again.
     for (const char *name = strtok(typed.text, " "); name != NULL; name = strtok(NULL, " ")) {
-        bool isTaken = strcmp(name, "CC") == 0 || strcmp(name, "NO_COLOR") == 0;
+        bool isTaken = strcmp(name, "CC") == 0 || strcmp(name, "LANGUAGE") == 0 ||
+                       strcmp(name, "NO_COLOR") == 0;
         for (Option option = LESSON; option < OPTION_COUNT; option++) {
             isTaken |=
                 (allowed & TAKES(option)) != 0 && strcmp(name, OPTIONS[option].variable) == 0;

@@ -9,12 +9,10 @@
 /** Tells that a playground holds nothing but the greeting or an example, as it was put there. */
 static bool isReplaceable(const Course *course, const char *path) {
     char *own = readTextFile(path);
-    char name[16] = "";
-    bool isExample = own != NULL && sscanf(own, EXAMPLE_MARK "%15s", name) == 1;
-    char *original =
-        isExample
-            ? readExample(course, name)
-            : readTextFile(makePath("%s/" TEMPLATES "/" PLAYGROUND ".c", course->root.text).text);
+    Text name = findExampleName(own != NULL ? own : "");
+    char *original = name.text[0] != '\0'
+                         ? readExample(course, name.text)
+                         : readTextFile(findText(course, TEMPLATES "/" PLAYGROUND ".c").text);
     bool isSame = own != NULL && original != NULL && strcmp(own, original) == 0;
     free(own);
     free(original);
@@ -58,8 +56,7 @@ static bool fillPlayground(const Context *context, const char *path) {
         free(code);
         return isLoaded;
     }
-    if (!isFile(path) &&
-        copyFile(makePath("%s/" TEMPLATES "/" PLAYGROUND ".c", course->root.text).text, path)) {
+    if (!isFile(path) && copyFile(findText(course, TEMPLATES "/" PLAYGROUND ".c").text, path)) {
         printIn(stdout, FAINT,
                 "This is " PLAYGROUND
                 ".c, new in the course's folder. Change it, and run it again.\n");

@@ -16,6 +16,13 @@ Path findPart(const Course *course, const Lesson *lesson, Part part) {
     return makePath("%s/%s", course->root.text, namePart(lesson, part).text);
 }
 
+Path findText(const Course *course, const char *path) {
+    Path mirrored = makePath("%s/%s", findParent(course->build.text).text, nameText(path).text);
+    return nameText("").text[0] != '\0' && isFile(mirrored.text)
+               ? mirrored
+               : makePath("%s/%s", course->root.text, path);
+}
+
 bool hasAllSolutions(const Course *course) {
     for (int i = 0; i < course->count; i++) {
         if (!course->lessons[i].hasSolution) {

@@ -16,6 +16,9 @@ bool loadCourse(Course *course, const char *root, const char *build);
 
 Path findPart(const Course *course, const Lesson *lesson, Part part);
 
+/** Gives a file such as `docs/help.txt` in the language that the tool speaks, if there is one. */
+Path findText(const Course *course, const char *path);
+
 /** Complains if not. */
 bool hasAllSolutions(const Course *course);
 
@@ -64,8 +67,8 @@ void scramble(char *bytes, size_t size);
 #define TEMPLATES "tools/inarow/templates"
 #define PROJECTS "projects"
 
-/** An example is a fence of a lesson's text whose first line is this and its name, as `03a`. */
-#define EXAMPLE_MARK "// Example "
+/** Gives `03a` for code that begins `// Example 03a`, in any language; or else an empty text. */
+Text findExampleName(const char *code);
 
 /** Gives the code of an example, for the caller to free; or NULL. */
 char *readExample(const Course *course, const char *name);

@@ -8,14 +8,27 @@
 
 #define PLAIN "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
+Text findExampleName(const char *code) {
+    Text name = {""};
+    char end = '\0';
+    bool isExample = sscanf(code, "//%*[ ]%*[^ \n]%*[ ]%15[a-z0-9]%c", name.text, &end) == 2 &&
+                     end == '\n' && isdigit((unsigned char)name.text[1]) &&
+                     islower((unsigned char)name.text[strlen(name.text) - 1]);
+    return isExample ? name : (Text){""};
+}
+
 char *readExample(const Course *course, const char *name) {
     char *code = NULL;
-    for (int i = 0; i < course->count && code == NULL; i++) {
-        char *text = readTextFile(findPart(course, &course->lessons[i], LESSON_TEXT).text);
-        const char *fence =
-            text != NULL ? strstr(text, makeText("```c\n" EXAMPLE_MARK "%s\n", name).text) : NULL;
-        const char *end = fence != NULL ? strstr(fence, "\n```\n") : NULL;
-        code = end != NULL ? strndup(skipLine(fence), (size_t)(end + 1 - skipLine(fence))) : NULL;
+    for (int i = 0; i < course->count && code == NULL && *name != '\0'; i++) {
+        char *text =
+            readTextFile(findText(course, namePart(&course->lessons[i], LESSON_TEXT).text).text);
+        const char *start = text;
+        while (start != NULL && strcmp(findExampleName(start).text, name) != 0) {
+            start = strstr(start, "```c\n");
+            start = start != NULL ? skipLine(start) : NULL;
+        }
+        const char *end = start != NULL ? strstr(start, "\n```\n") : NULL;
+        code = end != NULL ? strndup(start, (size_t)(end + 1 - start)) : NULL;
         free(text);
     }
     return code;

@@ -1,5 +1,6 @@
 #include "rubric.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -23,7 +24,8 @@ static const char *findInSection(const char *key, const char *section) {
 static bool isTopSetting(const char *name) {
     return strcasecmp(name, "lessons") == 0 || strcasecmp(name, "lesson") == 0 ||
            strcasecmp(name, "nano") == 0 || strcasecmp(name, "private") == 0 ||
-           strcasecmp(name, "marks") == 0 || strcasecmp(name, "withheld") == 0;
+           strcasecmp(name, "marks") == 0 || strcasecmp(name, "withheld") == 0 ||
+           strcasecmp(name, "language") == 0;
 }
 
 static const char *applyPoints(Rubric *rubric, const char *list, const char *value) {
@@ -130,6 +132,17 @@ static const char *applyTask(Rubric *rubric, const char *list, const char *examp
     return strlen(examples) < sizeof rubric->examples[0] ? NULL : "that is over 399 characters";
 }
 
+static const char *applyLanguage(Rubric *rubric, const char *value) {
+    char *code = rubric->language.code;
+    SET_TEXT(rubric->language.code, "%s", value);
+    for (size_t i = 0; i < strcspn(code, "_"); i++) {
+        code[i] = (char)tolower((unsigned char)code[i]);
+    }
+    return hasLanguage(rubric->course->root.text, code)
+               ? NULL
+               : N_("write en, or the name of a folder in po, such as de");
+}
+
 static const char *applySetting(void *target, const char *key, const char *value) {
     Rubric *rubric = target;
     key = findInSection(key, "course") != NULL ? findInSection(key, "course") : key;
@@ -139,6 +152,9 @@ static const char *applySetting(void *target, const char *key, const char *value
     if (strcasecmp(key, "nano") == 0) {
         rubric->countsNano = strcasecmp(value, "yes") == 0;
         return rubric->countsNano || strcasecmp(value, "no") == 0 ? NULL : "write yes or no";
+    }
+    if (strcasecmp(key, "language") == 0) {
+        return applyLanguage(rubric, value);
     }
     if (strcasecmp(key, "private") == 0) {
         rubric->privateTests = makePath("%s", value);
@@ -174,11 +190,12 @@ static const char *applySetting(void *target, const char *key, const char *value
     if (findInSection(key, "mistakes") != NULL) {
         return applyPrice(rubric, findInSection(key, "mistakes"), value);
     }
-    return dot != NULL ? ADVISE("it stands under [%.*s], but the sections are [points], [scale], "
-                                "[mistakes] and [exam]",
-                                length, key)
-                       : "the settings are lessons, withheld, nano, private and marks, and those "
-                         "in a section";
+    return dot != NULL
+               ? ADVISE("it stands under [%.*s], but the sections are [points], [scale], "
+                        "[mistakes] and [exam]",
+                        length, key)
+               : "the settings are lessons, withheld, nano, private, marks and language, and those "
+                 "in a section";
 }
 
 /** Whether a line is a fraction or the wrong way round shows only beside the rest of the scale. */

@@ -6,6 +6,7 @@
 #define RUBRIC_H
 
 #include "course.h"
+#include "language.h"
 
 enum { MAX_GRADES = 40, MAX_PRICES = 100, USUAL_POINTS = 10 };
 
@@ -35,6 +36,7 @@ typedef struct {
     bool isExam;                     /**< then `lessons` are its tasks */
     char examples[MAX_LESSONS][400]; /**< for each task, as its line says */
     bool countsNano;
+    Language language; /**< empty if the file names none */
     Path privateTests; /**< a folder; empty for none */
     double points[MAX_LESSONS];
     double answerPoints; /**< for the written answers, which only the teacher awards */

@@ -23,7 +23,7 @@ char *readSource(const char *path, Remark *problem) {
 bool isStub(const Course *course, const Lesson *lesson, const char *source) {
     Remark ignored;
     char *stub = readSource(findPart(course, lesson, STUB_FILE).text, &ignored);
-    bool isSame = stub != NULL && isSameButForSpacing(source, stub);
+    bool isSame = stub != NULL && isSameStub(source, stub);
     free(stub);
     return isSame;
 }

@@ -163,12 +163,12 @@ bool printFenceActions(FILE *out, const Draft *draft, const char *text) {
 }
 
 void printExampleAction(FILE *out, const Draft *draft, const char *code) {
-    char name[16];
+    Text name = findExampleName(code);
     if (draft->site->hasWorkbench && !draft->site->isExam && draft->page->kind == LESSON_PAGE &&
-        !isForGadget(code) && sscanf(code, EXAMPLE_MARK "%15[a-z0-9]", name) == 1) {
+        !isForGadget(code) && name.text[0] != '\0') {
         fprintf(out,
                 "<p class=\"actions\"><a class=\"action\" "
                 "href=\"#do=playground&amp;EXAMPLE=%s\">Run example %s</a></p>\n",
-                name, name);
+                name.text, name.text);
     }
 }

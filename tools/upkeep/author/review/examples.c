@@ -29,8 +29,7 @@ static bool runExample(Review *review, Workshop *own) {
 
 void reviewExample(Review *review, const char *file, const char *code, const char *after) {
     const Course *course = review->course;
-    Text name = makeText("%.*s", measureLine(code) - (int)strlen(EXAMPLE_MARK),
-                         code + strlen(EXAMPLE_MARK));
+    Text name = findExampleName(code);
     char *found = readExample(course, name.text);
     demand(
         review,

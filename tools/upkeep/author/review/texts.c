@@ -137,7 +137,7 @@ static void addBlocks(const Program *program, const char *text) {
             return;
         }
         char *block = strndup(start, (size_t)(end + 1 - start));
-        if (startsWith(fence, "\n```c\n" EXAMPLE_MARK)) {
+        if (startsWith(fence, "\n```c\n") && findExampleName(block).text[0] != '\0') {
             reviewExample(program->review, program->file.text, block, end + strlen("\n```\n"));
         } else if (startsWith(fence, "\n```c\n")) {
             addCode(program, block);

@@ -47,6 +47,7 @@ void openScratch(void) {
         perror(scratch);
         exit(2);
     }
+    setenv("LANGUAGE", "en", 1);
     setenv("SCRATCH", scratch, 1);
     setenv("SOURCE", SOURCE_FOLDER, 1);
     setenv("BUILD", BUILD_FOLDER, 1);
@@ -65,7 +66,7 @@ bool enterCopy(bool withKit) {
     runShell(&status, "tar -C \"$SOURCE\" --exclude=wrong --exclude=right -cf - CMakeLists.txt "
                       "GNUmakefile Doxyfile LICENSE README.md .gitignore .gitattributes cmake docs "
                       "engine firmware "
-                      "lessons solutions tests tools | tar -xf - && "
+                      "lessons po solutions tests tools | tar -xf - && "
                       "find lessons -type f ! -name README.md ! -name hints.md ! -name '*.h' "
                       "! -name GNUmakefile -exec rm {} +");
     if (status == 0 && withKit) {

@@ -1,0 +1,83 @@
+#!/bin/sh
+# Gathers all that is to be translated, as messages.pot, texts.pot and solutions.pot in the folder $1.
+set -eu
+cd "$(dirname "$0")/../.."
+export LC_ALL=C
+out=$1
+mkdir -p "$out"
+
+# A teacher's own lessons need no translation, so only those of po/lessons.txt count.
+in_lessons() {
+    while read -r lesson; do
+        for pattern; do
+            # shellcheck disable=SC2086 # The pattern is to be expanded.
+            ls ${pattern%%@*}$lesson${pattern#*@}
+        done
+    done <po/lessons.txt
+}
+
+# Each of these three writes the part $1 of a template.
+extract() {
+    part=$out/$1.part.pot
+    shift
+    xgettext --from-code=UTF-8 --add-comments=Translators: --force-po -o "$part" -f - "$@"
+}
+
+add_header() {
+    { printf '%s\n' 'msgid ""' 'msgstr "Content-Type: text/plain; charset=UTF-8\n"' '' && cat; } |
+        msguniq --force-po -o "$out/$1.part.pot"
+}
+
+list_phrases() {
+    xargs build/phrases >"$out/phrases"
+    add_header "$1" <"$out/phrases"
+}
+
+# Joins the parts into the template $1, without what the templates after it have already.
+join_parts() {
+    template=$out/$1.pot
+    shift
+    msgcat --use-first --add-location=file -o "$template" "$out"/*.part.pot
+    rm "$out"/*.part.pot
+    for other; do
+        msgcomm --more-than=1 --force-po -o "$out/shared.pot" "$template" "$out/$other.pot"
+        msgcomm --unique -o "$template" "$template" "$out/shared.pot"
+    done
+}
+
+rm -f "$out"/*.pot
+set -- -kN_ -ktranslate -ktranslatePlural:1,2
+ls web/page/*.ts web/site/*.ts web/engine/*.ts | extract 5 -L JavaScript "$@"
+ls GNUmakefile tools/setup.sh tools/make/*.sh | extract 4 -L Shell -ksay -kfail -kN_ 2>/dev/null
+find engine tools web/judge web/programs -name '*.[ch]' ! -path 'tools/*/templates/*' \
+    ! -path 'tools/upkeep/[abfpr]*' | sort >"$out/sources"
+{ in_lessons 'tests/lessons/@/*.[ch]' && ls engine/patterns/*/*.[ch]; } | grep -v stub.c >"$out/suites"
+cat "$out/sources" "$out/suites" |
+    extract 1 "$@" -kcomplain -kprintIn:3 -kprintWrapped:3 -kmakeMessage -kmakePlainMessage
+# A suite's sentences need no mark, so there every string of several words is one.
+extract 2 --extract-all <"$out/suites"
+msggrep --msgid -E -e '[A-Za-z][a-z][.,:;?]? [A-Za-z%][A-Za-z ]|[a-z]{2} %|%[a-z]+ [a-z]{2}' \
+    -o "$out/2.part.pot" "$out/2.part.pot"
+{
+    xargs sed -n '/^START_TEST(/ { s/^START_TEST(\([^)]*\)).*/\1/; y/_/ /; p; }' <"$out/suites" |
+        awk '{ printf "#. The name of a test.\nmsgid \"%s\"\nmsgstr \"\"\n\n", $0 }'
+    in_lessons 'lessons/@/README.md' | xargs head -qn 1 |
+        awk '{ printf "#. The title of a lesson.\nmsgid \"%s\"\nmsgstr \"\"\n\n", substr($0, 3) }'
+} | add_header 3
+find docs/site tools/teacher/templates web/page -name '*.html' -o -name '*.ini' -o -name '*.xsl' \
+    -o -name GNUmakefile | sort | list_phrases 6
+join_parts messages
+
+{
+    echo lessons/README.md
+    in_lessons 'lessons/@/README.md' 'lessons/@/*.h' 'tests/lessons/@/stub.c' 'lessons/@/hints.md'
+    ls firmware/gadget/gadget.h firmware/programs/2*/main.c tools/inarow/templates/*.c \
+        tools/inarow/templates/*/* tools/teacher/templates/exam/README.md README.md docs/help.txt \
+        docs/site/*.md web/page/*.md docs/images/wiring*.svg docs/images/lessons*.svg
+    # The maintainers' pages stay English.
+    printf '%s\n' docs/*.md | grep -vE '/(.*architecture|lesson-reference|master|figures)\.md'
+} | list_phrases 1
+join_parts texts messages
+
+in_lessons 'solutions/@/README.md' 'solutions/@/*.c' | list_phrases 1
+join_parts solutions messages texts
