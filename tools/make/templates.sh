@@ -2,7 +2,7 @@
 # Gathers all that is to be translated, as messages.pot, texts.pot and solutions.pot in the folder $1.
 set -eu
 cd "$(dirname "$0")/../.."
-export LC_ALL=C
+export LC_ALL=C.UTF-8
 out=$1
 mkdir -p "$out"
 
@@ -20,7 +20,8 @@ in_lessons() {
 extract() {
     part=$out/$1.part.pot
     shift
-    xgettext --from-code=UTF-8 --add-comments=Translators: --force-po -o "$part" -f - "$@"
+    xgettext --from-code=UTF-8 --add-comments=Translators: --force-po -o "$part" -f - "$@" 2>"$out/log" ||
+        { cat "$out/log" >&2 && false; }
 }
 
 add_header() {
@@ -48,7 +49,7 @@ join_parts() {
 rm -f "$out"/*.pot
 set -- -kN_ -ktranslate -ktranslatePlural:1,2
 ls web/page/*.ts web/site/*.ts web/engine/*.ts | extract 5 -L JavaScript "$@"
-ls GNUmakefile tools/setup.sh tools/make/*.sh | extract 4 -L Shell -ksay -kfail -kN_ 2>/dev/null
+ls GNUmakefile tools/setup.sh tools/make/*.sh | extract 4 -L Shell -ksay -kfail -kN_
 find engine tools web/judge web/programs -name '*.[ch]' ! -path 'tools/*/templates/*' \
     ! -path 'tools/upkeep/[abfpr]*' | sort >"$out/sources"
 { in_lessons 'tests/lessons/@/*.[ch]' && ls engine/patterns/*/*.[ch]; } | grep -v stub.c >"$out/suites"
