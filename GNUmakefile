@@ -3,13 +3,13 @@
 COMMANDS := check watch list hint trace debug solution reset run play arena firmware sim flash \
     project submit grade tournament handout gradescope
 OTHERS := help start restore test test-systems doctor lint bench pictures package maintainer docs \
-    web serve build/stamp $(filter lesson,$(firstword $(MAKECMDGOALS)))
+    web serve translation build/stamp $(filter lesson,$(firstword $(MAKECMDGOALS)))
 .PHONY: $(COMMANDS) $(OTHERS)
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 CORES = $(shell getconf _NPROCESSORS_ONLN)
 
 help:
-	@cat docs/help.txt
+	@. tools/make/words.sh && look_up <docs/help.txt
 
 # The tool looks at all that was typed, such as the 09 of `make check 09`, so that no slip is missed.
 TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
@@ -24,7 +24,7 @@ ifneq ($(WORDS),)
 .PHONY: $(WORDS)
 $(WORDS):
 	@$(if $(filter $(COMMANDS) test,$(MAKECMDGOALS))$(filter lesson,$(OTHERS)),:,\
-	    echo "There is no command \"$$INAROW_WORDS\". make help lists them." >&2; exit 2)
+	    sh tools/make/refuse.sh command "$$INAROW_WORDS")
 endif
 
 build/stamp:
@@ -53,8 +53,7 @@ test-systems:
 	@sh tests/systems/run.sh $(SYSTEMS)
 
 maintainer:
-	@test -d tests/rig || { echo "This copy is for learning, and lacks the tests of the kit itself." \
-	    "make check tests your code, and make test LESSON=26 a lesson that you wrote." >&2; exit 2; }
+	@test -d tests/rig || sh tools/make/refuse.sh maintainer
 	@sh tools/setup.sh install all
 	@sh tools/make/build.sh checker
 	@cmake -S . -B build >/dev/null
@@ -85,6 +84,9 @@ package: build/stamp
 	@cd build && LC_ALL=C.UTF-8 cpack $(if $(SOLUTIONS),-P inarow-students \
 	    -D CPACK_PACKAGE_FILE_NAME=inarow-students -D CPACK_DEBIAN_PACKAGE_CONFLICTS=inarow)
 	@echo "The packages are in build/packages. Their solutions: $${SOLUTIONS:-ALL, so keep them from the students}."
+
+translation: build/stamp
+	@sh tools/make/translation.sh "$$NAME"
 
 docs: build/stamp
 	@sh tools/make/site.sh docs "$$SOLUTIONS"

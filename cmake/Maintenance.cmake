@@ -64,7 +64,7 @@ set_tests_properties(web PROPERTIES FIXTURES_REQUIRED built FIXTURES_SETUP web C
 add_executable(bridge EXCLUDE_FROM_ALL tests/nano/bridge/main.c tools/programs/simulator/bench.c)
 target_include_directories(bridge PRIVATE tools/programs/simulator)
 target_link_libraries(bridge PRIVATE chip)
-add_dependencies(checks author bridge)
+add_dependencies(checks author bridge phrases)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/web" web/tests/*_test.ts)
 foreach(script IN LISTS scripts)
     get_filename_component(name "${script}" NAME_WE)

@@ -31,6 +31,8 @@ docs|Doxygen|has doxygen|doxygen|doxygen|doxygen|doxygen
 docs|cmark-gfm|has_library libcmark-gfm|libcmark-gfm-dev libcmark-gfm-extensions-dev|cmark-gfm-devel|cmark-gfm|cmark-gfm
 docs|xsltproc|has xsltproc|xsltproc|libxslt|libxslt|libxslt
 web|Node.js and npm|has npm|nodejs npm|nodejs npm|nodejs npm|node
+translation|gettext|has xgettext|gettext|gettext|gettext|gettext
+maintainer|Hunspell, with German|has_german|hunspell hunspell-de-de|hunspell hunspell-de|hunspell hunspell-de|
 maintainer|a bootloader|has_bootloader|arduino-core-avr|arduino-core|arduino-avr-core|
 maintainer|xmllint|has xmllint|libxml2-utils|libxml2|libxml2|libxml2
 maintainer|git|has git|git|git|git|git
@@ -84,6 +86,10 @@ has_bootloader() {
     find /usr/share/arduino -name ATmegaBOOT_168_atmega328.hex 2>/dev/null | grep -q .
 }
 
+has_german() {
+    hunspell -d de_DE -l </dev/null >/dev/null 2>&1
+}
+
 find_manager() {
     for manager in apt-get dnf pacman brew; do
         has "$manager" && return
@@ -128,24 +134,20 @@ find_line() {
     esac
 }
 
-fail() {
-    printf '%s\n' "$@" >&2
-    exit 2
-}
-
 # Returns 0 if nothing is missing, and otherwise says what is.
 is_complete() {
     find_missing "$@"
     [ -z "$missing" ] && return 0
     find_line
-    [ -n "$line" ] || fail "Missing:$missing." \
-        "This script knows apt, dnf, pacman and Homebrew, and found none. Install them your way."
+    [ -n "$line" ] || fail "$(say "Missing:%s." "$missing")" \
+        "$(say "This script knows apt, dnf, pacman and Homebrew, and found none. Install them your way.")"
     if [ -n "$packages" ]; then
-        printf 'Missing:%s. This command installs it:\n\n    %s\n\n' "$missing" "$line"
+        say "Missing:%s. This command installs it:" "$missing"
+        printf '\n    %s\n\n' "$line"
     else
-        echo "Missing:$missing. $manager has no package for that."
+        say "Missing:%s. %s has no package for that." "$missing" "$manager"
     fi >&2
-    [ -z "$from_aur" ] || echo "Install these from the AUR, with makepkg or a helper:$from_aur" >&2
+    [ -z "$from_aur" ] || say "Install these from the AUR, with makepkg or a helper:%s" "$from_aur" >&2
     return 1
 }
 
@@ -153,43 +155,45 @@ install() {
     is_complete "$@" && return
     [ -n "$packages" ] || exit 2
     if [ -n "$sudo" ] && ! has sudo; then
-        fail "There is no sudo here. Ask whoever looks after this machine to run it as root."
+        fail "$(say "There is no sudo here. Ask whoever looks after this machine to run it as root.")"
     fi
     if [ -t 0 ]; then
-        printf 'Run it now? [Y/n] ' >&2
+        printf '%s ' "$(say "Run it now? [Y/n]")" >&2
         read -r answer || answer=n
-        case $answer in '' | [Yy]*) ;; *) fail "Nothing was installed." ;; esac
+        case $answer in '' | [YyJjSsOo]*) ;; *) fail "$(say "Nothing was installed.")" ;; esac
     else
         export DEBIAN_FRONTEND=noninteractive
     fi
-    sh -c "$line" >&2 || fail "That command failed; its messages are above."
+    sh -c "$line" >&2 || fail "$(say "That command failed; its messages are above.")"
     find_missing "$@"
-    [ -z "$missing" ] || fail "Still missing:$missing. The messages above may say why."
+    [ -z "$missing" ] || fail "$(say "Still missing:%s. The messages above may say why." "$missing")"
 }
 
 doctor() {
     needs | while IFS='|' read -r group what test _; do
         [ "$group" = "${shown:-}" ] || case $group in
-        student) echo "For the lessons" ;;
-        debug) echo "For make debug" ;;
-        nano) echo "For make firmware and sim, and to check the Nano's lessons on a simulated one" ;;
-        flash) echo "For make flash" ;;
-        teacher) echo "For make grade, handout and gradescope" ;;
-        copies) echo "For make grade to find copies with other names in them" ;;
-        sandbox) echo "For the sandbox of make grade" ;;
-        docs) echo "For make docs and web" ;;
-        web) echo "For make web and serve" ;;
-        maintainer) echo "For make test, lint and bench" ;;
-        systems) echo "For make test-systems" ;;
+        student) say "For the lessons" ;;
+        debug) say "For make debug" ;;
+        nano) say "For make firmware and sim, and to check the Nano's lessons on a simulated one" ;;
+        flash) say "For make flash" ;;
+        teacher) say "For make grade, handout and gradescope" ;;
+        copies) say "For make grade to find copies with other names in them" ;;
+        sandbox) say "For the sandbox of make grade" ;;
+        docs) say "For make docs and web" ;;
+        web) say "For make web and serve" ;;
+        translation) say "For make translation" ;;
+        maintainer) say "For make test, lint and bench" ;;
+        systems) say "For make test-systems" ;;
         esac
         shown=$group
-        if $test </dev/null; then echo "  ok       $what"; else echo "  MISSING  $what"; fi
+        if $test </dev/null; then say "  ok       %s" "$what"; else say "  MISSING  %s" "$what"; fi
     done
     sanitizers=$(sed -n 's/^INAROW_SANITIZERS:[A-Z]*=//p' build/CMakeCache.txt 2>/dev/null)
-    printf 'Sanitizers in use: %s\n\n' "${sanitizers:-not known before make start}"
+    say "Sanitizers in use: %s" "${sanitizers:-$(say "not known before make start")}"
+    echo
     is_complete student 2>&1 || exit 2
-    echo "You have all that the lessons need."
-    is_complete debug nano flash 2>&1 || echo "The lessons work without that."
+    say "You have all that the lessons need."
+    is_complete debug nano flash 2>&1 || say "The lessons work without that."
 }
 
 # Names the groups that the build depends on and that are complete.
@@ -201,6 +205,7 @@ extras() {
 }
 
 cd "$(dirname "$0")/.." || exit 2
+. tools/make/words.sh
 find_manager
 # Homebrew keeps some libraries where neither pkg-config nor the compiler looks. CMakeLists.txt
 # adds the same.

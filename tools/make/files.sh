@@ -1,10 +1,6 @@
 # shellcheck shell=sh
 # What build.sh and originals.sh share.
-
-fail() {
-    printf '%s\n' "$@" >&2
-    exit 2
-}
+. tools/make/words.sh
 
 # Gives a checksum, a size and a name for each file of the kit: all that a verdict depends on, apart
 # from the student's own files. Dates would not do, since copying and unpacking change them.

@@ -47,18 +47,18 @@ restore_file() {
         number=1
         while [ -e "backups/course/$1.$number" ]; do number=$((number + 1)); done
         mkdir -p "$(dirname "backups/course/$1")" && mv "$1" "backups/course/$1.$number" || return
-        echo "Your version is kept as backups/course/$1.$number"
+        say "Your version is kept as %s" "backups/course/$1.$number"
     fi
-    mkdir -p "$(dirname "$1")" && cp "build/originals/$1" "$1" && echo "$1 is the original again."
+    mkdir -p "$(dirname "$1")" && cp "build/originals/$1" "$1" && say "%s is the original again." "$1"
 }
 
 restore() {
     files=$(list)
     [ -f build/originals/CMakeLists.txt ] ||
-        fail "This folder has no record of the originals. Take them from a fresh copy of the course."
-    [ -n "$files" ] || { echo "All of the course's own files are as they came." && return; }
+        fail "$(say "This folder has no record of the originals. Take them from a fresh copy of the course.")"
+    [ -n "$files" ] || { say "All of the course's own files are as they came." && return; }
     echo "$files" | while IFS= read -r file; do
-        restore_file "$file" || fail "$file could not be restored."
+        restore_file "$file" || fail "$(say "%s could not be restored." "$file")"
     done
 }
 

@@ -59,10 +59,10 @@ mend_dates() {
 }
 
 offer_originals() {
-    echo "These files belong to the course, and have been changed or are missing:"
+    say "These files belong to the course, and have been changed or are missing:"
     sed -e 's/^/    /' -e 8q build/changed
-    echo "Only your lessons' .c files are handed in, so all of your code belongs in those."
-    echo "make restore puts the originals back, and keeps your versions under backups/."
+    say "Only your lessons' .c files are handed in, so all of your code belongs in those."
+    say "make restore puts the originals back, and keeps your versions under backups/."
 }
 
 # CMake and make take some characters in a path for their own. Names those among $1 that it has.
@@ -71,9 +71,9 @@ find_odd() {
 }
 
 ask_to_rename() {
-    echo "The checker cannot be built in a folder with $1 in its name, or in one above it:"
+    say "The checker cannot be built in a folder with %s in its name, or in one above it:" "$1"
     printf '    %s\n' "$here"
-    echo "Rename this folder, or move the course. Letters, digits and spaces are safe."
+    say "Rename this folder, or move the course. Letters, digits and spaces are safe."
 }
 
 explain_failure() {
@@ -81,24 +81,25 @@ explain_failure() {
     header=$(sed -n 's|.*\(lessons/[^/:]*/[^/:]*\.h\):[0-9:]* .*error.*|\1|p' build/log | sed 1q)
     if grep -q -e 'No space left' -e 'quota exceeded' build/log ||
         [ "$(df -Pk build | awk 'NR == 2 { print $4 }')" -lt 4096 ]; then
-        echo "The checker could not be built, since the disk is full. It needs up to 100 MB."
+        say "The checker could not be built, since the disk is full. It needs up to 100 MB."
     elif [ -n "$odd" ] && [ -z "$header" ]; then
         ask_to_rename "$odd"
     else
         grep -m 1 -A 4 -E 'error[: ]|Error' build/log || tail -n 5 build/log
-        printf '\n%s\n' "The checker could not be built; build/log has the whole story."
+        echo
+        say "The checker could not be built; build/log has the whole story."
         if [ -s build/changed ]; then
             offer_originals
         elif [ -n "$header" ]; then
-            echo "The mistake is in $header, which is part of the checker."
+            say "The mistake is in %s, which is part of the checker." "$header"
         fi
     fi
 }
 
 build_part() {
     case $part in
-    checker | author | everything) echo "Building the checker. The first time, this takes a moment." ;;
-    *) echo "Building the checker's part \"$part\". This happens once." ;;
+    checker | author | everything) say "Building the checker. The first time, this takes a moment." ;;
+    *) say "Building the checker's part \"%s\". This happens once." "$part" ;;
     esac >&2
     if [ -f build/running ] || ! describe_kit | cmp -s - build/stamp; then
         rm -f build/stamp build/kit/*.ready

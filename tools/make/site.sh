@@ -30,7 +30,7 @@ if [ "$1" = docs ]; then
     build_pages "${2:-}"
     exit
 fi
-[ -d web ] || fail "This copy is for learning. Your teacher's copy can build the browser edition."
+[ -d web ] || fail "$(say "This copy is for learning. Your teacher's copy can build the browser edition.")"
 # A site that is there already is served as it was built, with its solutions.
 if [ "$1" = web ] || [ -n "${2:-}${ANSWERS:-}${COURSE:-}" ] || [ ! -f build/web/index.html ]; then
     sh tools/setup.sh install docs web nano teacher

@@ -30,7 +30,7 @@ add_header() {
 }
 
 list_phrases() {
-    xargs build/phrases >"$out/phrases"
+    xargs "${BUILD:-build}/phrases" >"$out/phrases"
     add_header "$1" <"$out/phrases"
 }
 
@@ -48,8 +48,8 @@ join_parts() {
 
 rm -f "$out"/*.pot
 set -- -kN_ -ktranslate -ktranslatePlural:1,2
-ls web/page/*.ts web/site/*.ts web/engine/*.ts | extract 5 -L JavaScript "$@"
-ls GNUmakefile tools/setup.sh tools/make/*.sh | extract 4 -L Shell -ksay -kfail -kN_
+printf '%s\n' web/page/*.ts web/site/*.ts web/engine/*.ts | extract 5 -L JavaScript "$@"
+printf '%s\n' tools/setup.sh tools/make/*.sh | extract 4 -L Shell -ksay
 find engine tools web/judge web/programs -name '*.[ch]' ! -path 'tools/*/templates/*' \
     ! -path 'tools/upkeep/[abfpr]*' | sort >"$out/sources"
 { in_lessons 'tests/lessons/@/*.[ch]' && ls engine/patterns/*/*.[ch]; } | grep -v stub.c >"$out/suites"
@@ -67,16 +67,17 @@ msggrep --msgid -E -e '[A-Za-z][a-z][.,:;?]? [A-Za-z%][A-Za-z ]|[a-z]{2} %|%[a-z
 } | add_header 3
 find docs/site tools/teacher/templates web/page -name '*.html' -o -name '*.ini' -o -name '*.xsl' \
     -o -name GNUmakefile | sort | list_phrases 6
+echo docs/help.txt | list_phrases 7
 join_parts messages
 
 {
     echo lessons/README.md
     in_lessons 'lessons/@/README.md' 'lessons/@/*.h' 'tests/lessons/@/stub.c' 'lessons/@/hints.md'
     ls firmware/gadget/gadget.h firmware/programs/2*/main.c tools/inarow/templates/*.c \
-        tools/inarow/templates/*/* tools/teacher/templates/exam/README.md README.md docs/help.txt \
+        tools/inarow/templates/*/* tools/teacher/templates/exam/README.md README.md \
         docs/site/*.md web/page/*.md docs/images/wiring*.svg docs/images/lessons*.svg
     # The maintainers' pages stay English.
-    printf '%s\n' docs/*.md | grep -vE '/(.*architecture|lesson-reference|master|figures)\.md'
+    printf '%s\n' docs/*.md | grep -vE '/(.*architecture|.*lesson|lesson-reference|master|figures)\.md'
 } | list_phrases 1
 join_parts texts messages
 

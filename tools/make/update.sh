@@ -28,7 +28,7 @@ lay_out_lessons() {
             continue # The teacher has withheld this lesson.
         elif [ -f "build/work/$folder.c" ] && cmp -s "$stub" "$own"; then
             cp "build/work/$folder.c" "$own" || return
-            echo "Unpacking had emptied $own. It is back as you last checked it." >&2
+            say "Unpacking had emptied %s. It is back as you last checked it." "$own" >&2
         elif [ ! -e "$own" ]; then
             cp "$stub" "$own" || return
         fi
@@ -37,6 +37,6 @@ lay_out_lessons() {
 
 case ${1:-} in
 mark) list_files >.update ;;
-finish) { clear_leftovers && lay_out_lessons && rm .update; } || fail "The update could not be finished." ;;
+finish) { clear_leftovers && lay_out_lessons && rm .update; } || fail "$(say "The update could not be finished.")" ;;
 *) fail "Usage: sh tools/make/update.sh mark | finish" ;;
 esac

@@ -101,12 +101,13 @@ static void addExpression(FILE *out, const char *text, const char *end) {
 }
 
 static void addClaim(const Program *program, const char *line) {
-    const char *verb = strstr(line, ") returns ");
+    Text word = makeText(") %s ", translate("returns"));
+    const char *verb = strstr(line, word.text);
     const char *end = line + measureLine(line);
     if (verb == NULL || verb > end) {
         return;
     }
-    const char *answer = verb + strlen(") returns ");
+    const char *answer = verb + strlen(word.text);
     FILE *out = program->statements;
     fputs(*answer == '{' ? "CLAIM(isSamePosition(" : "CLAIM((", out);
     addExpression(out, line, verb + 1);
