@@ -144,9 +144,11 @@ START_TEST(a_project_goes_from_its_start_to_the_teacher) {
     expectStatus(0, "build/inarow submit && mkdir -p in/kim && mv submission.zip in/kim");
     gradeClass("--lessons 02 --firmware");
     ASSERT_HAS(findGrades("kim,"), "Has a project, snake");
-    ASSERT_HAS(readText("grades/students/kim.html"), "&lt;b&gt;Mine");
+    ASSERT_HAS(readText("grades/students/kim.html"), "&#60;b&#62;Mine");
     ASSERT_HAS(readText("grades/students/kim.html"), "semicolon is missing");
-    expectStatus(0, "cmp build/firmware/snake.hex grades/students/kim.snake.hex");
+    powerOn(&board, "grades/students/kim.snake.hex", makeEmptyEeprom());
+    waitMs(&board, 100);
+    ck_assert(seeField(&board, PANEL_GAMES[0]).cells[3][1] == PLAYER_2);
 }
 END_TEST
 

@@ -16,7 +16,7 @@ enum { MOST_ENTRANTS = 100, MOST_TIME_OUTS = 3, POINTS_FOR_A_WIN = 2 };
 typedef struct {
     const Student *student;
     Cast cast;
-    Workshop shop;
+    Workshop *shop;
     Player player;
     int wins, ties, losses, forfeits, timeOuts;
     const char *excuse; /**< for its latest forfeit */
@@ -54,7 +54,9 @@ static const char *admit(const Run *run, const Student *student, const Opponent 
     entrant->cast.used.has[index] = true;
     entrant->cast.files[index] = file->stored;
     Recipe recipe = findPlayerRecipe(course, champion, false);
-    if (!linkProgram(&entrant->shop, &entrant->cast, &recipe)) {
+    entrant->shop = createWorkshop();
+    if (!linkProgram(entrant->shop, &entrant->cast, &recipe)) {
+        destroyWorkshop(entrant->shop);
         return "has a champion that does not link";
     }
     entrantCount++;
@@ -204,7 +206,7 @@ ExitCode runTournament(Context *context) {
     for (int i = 0, pairs = 0; i < entrantCount; i++) {
         Entrant *own = &entrants[i];
         own->player = (Player){
-            &own->shop, &own->cast, champion, game, findPlayersSeed(seed + i, false), 0, {0}};
+            own->shop, &own->cast, champion, game, findPlayersSeed(seed + i, false), 0, {0}};
         for (int other = 0; other < i; other++) {
             if (isatty(STDOUT_FILENO)) {
                 printf("\rPair %d of %d", pairs + 1, entrantCount * (entrantCount - 1) / 2);
@@ -214,7 +216,7 @@ ExitCode runTournament(Context *context) {
         }
     }
     for (int i = 0; i < entrantCount; i++) {
-        closeWorkshop(&entrants[i].shop);
+        destroyWorkshop(entrants[i].shop);
     }
     if (entrantCount < 2 || wasInterrupted()) {
         complain("There is no result. It takes two champions, which students write in extra x11.");

@@ -3,6 +3,8 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "workshop.h"
+
 const Lesson *findLessonOf(const Course *course, const Opponent *opponent) {
     return opponent->function != NULL ? findOwner(course, opponent->function) : NULL;
 }

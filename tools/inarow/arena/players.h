@@ -7,7 +7,7 @@
 
 #include "board.h"
 #include "opponents.h"
-#include "workshop.h"
+#include "programs.h"
 
 /** Gives the lesson whose header declares an opponent's function, or NULL. */
 const Lesson *findLessonOf(const Course *course, const Opponent *opponent);

@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "duel.h"
 #include "players.h"
+#include "workshop.h"
 
 /** A faulty opponent would otherwise fill the screen, or keep the student waiting for an hour. */
 enum { MOST_FORFEITS_SHOWN = 3, MOST_TIME_OUTS = 2, USUAL_ROUNDS = 20 };

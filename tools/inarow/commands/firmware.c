@@ -94,20 +94,20 @@ static ExitCode buildProject(Context *context, Path *hex, bool coversScreen) {
     static Project project;
     static Parts parts;
     const Course *course = context->course;
-    Workshop shop;
     if (context->options[BOARD] != NULL || context->options[HEX] != NULL) {
         complain("A project is built for the panel. Leave out BOARD= and HEX=.");
         return WRONG_CALL;
     }
     if (!readProject(course, context->options[PROJECT], &project) ||
-        !requirePackages(context, "nano", HAS_NANO) || !openWorkshop(&shop, course, NANO)) {
+        !requirePackages(context, "nano", HAS_NANO)) {
         return WRONG_CALL;
     }
     remove(makePath("%s/firmware/%s.hex", course->build.text, project.name).text);
     char *advice = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&advice, &length);
-    bool isCompiled = compileProject(&shop, &project, &parts, out);
+    Workshop *shop = createWorkshop();
+    bool isCompiled = compileProject(shop, course, &AT_HOME, &project, &parts, out);
     fclose(out);
     fputs(advice, stdout);
     free(advice);
@@ -116,7 +116,7 @@ static ExitCode buildProject(Context *context, Path *hex, bool coversScreen) {
         printf("Press Enter to run it all the same.\n");
         getchar();
     }
-    closeWorkshop(&shop);
+    destroyWorkshop(shop);
     return code;
 }
 

@@ -5,6 +5,7 @@
 
 #include "commands.h"
 #include "players.h"
+#include "workshop.h"
 
 /** Plays a line's game on `field`, and takes the blanks out of it. Complains on failure. */
 static bool takeLine(char *line, size_t length, long number, Field *field) {

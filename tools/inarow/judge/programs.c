@@ -33,6 +33,20 @@ static bool addLessons(const Course *course, const char *list, Selection *select
     return isGood;
 }
 
+/** Tells whether a file names a function of an earlier lesson that has no working file. */
+static bool callsAbsent(const Course *course, const Lesson *lesson, Part part,
+                        const Selection *absent) {
+    char *code = readTextFile(findPart(course, lesson, part).text);
+    bool isCalling = false;
+    for (const Lesson *other = course->lessons; other < lesson && code != NULL; other++) {
+        for (int i = 0; i < other->contract.count && absent->has[other - course->lessons]; i++) {
+            isCalling |= contains(code, makeText("%s(", other->contract.functions[i].name).text);
+        }
+    }
+    free(code);
+    return isCalling;
+}
+
 bool findCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Cast *cast) {
     const Course *course = progress->course;
     Selection needs = {0};
@@ -58,12 +72,16 @@ bool findCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Ca
     if (!measureProgress(progress)) {
         return false;
     }
+    Selection absent = {0};
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
         bool isOwn = progress->selection.has[i] && progress->verdicts[i].status == LESSON_PASSED;
         bool isThere = isOwn || lesson->hasReference;
         cast->parts[i] = isOwn || !isThere ? STUDENT_FILE : SOLUTION_FILE;
-        cast->used.has[i] = cast->used.has[i] && isThere;
+        // One that the program can do without must not drag a failing file in.
+        absent.has[i] = !isThere || (cast->used.has[i] && !needs.has[i] &&
+                                     callsAbsent(course, lesson, cast->parts[i], &absent));
+        cast->used.has[i] = cast->used.has[i] && !absent.has[i];
         cast->missing.has[i] = needs.has[i] && !isThere && lesson != forced;
     }
     return true;

@@ -10,6 +10,12 @@
 /** workshop.h has its parts. */
 typedef struct Workshop Workshop;
 
+/** For a caller that does not know those: gives one that is not open yet. */
+Workshop *createWorkshop(void);
+
+/** Closes such a one, if it is open, and frees it. */
+void destroyWorkshop(Workshop *shop);
+
 typedef enum {
     CHECKED, /**< with the sanitizers */
     TRACED,  /**< with a call before each access to memory */

@@ -29,6 +29,7 @@ bool openWorkshop(Workshop *shop, const Course *course, Flavour flavour) {
 void closeWorkshop(Workshop *shop) {
     removeTree(shop->folder.text);
     free(shop->log);
+    shop->log = NULL;
 }
 
 Path inWorkshop(const Workshop *shop, const char *name) {
@@ -117,4 +118,17 @@ bool runRequest(Workshop *shop, const Request *request, Report *report) {
         nameLines(shop, report);
     }
     return true;
+}
+
+Workshop *createWorkshop(void) {
+    Workshop *shop = resize(NULL, 1, sizeof *shop);
+    *shop = (Workshop){0};
+    return shop;
+}
+
+void destroyWorkshop(Workshop *shop) {
+    if (shop->log != NULL) {
+        closeWorkshop(shop);
+    }
+    free(shop);
 }

@@ -45,8 +45,10 @@ typedef struct {
     Recipe recipe;
 } Parts;
 
-/** Compiles a project's files in a workshop for the Nano, and prints the advice on them. */
-bool compileProject(Workshop *shop, const Project *project, Parts *parts, FILE *out);
+/** Opens a workshop for the Nano, compiles a project's files in it, and prints the advice on them.
+ */
+bool compileProject(Workshop *shop, const Course *course, const JudgeOptions *options,
+                    const Project *project, Parts *parts, FILE *out);
 
 /** @} @name Boards (upload.c) @{ */
 

@@ -22,10 +22,14 @@ static bool layOutHeaders(const Workshop *shop, const Project *project, FILE *ou
     return isLaid;
 }
 
-bool compileProject(Workshop *shop, const Project *project, Parts *parts, FILE *out) {
-    parts->course = *shop->course;
+bool compileProject(Workshop *shop, const Course *course, const JudgeOptions *options,
+                    const Project *project, Parts *parts, FILE *out) {
+    parts->course = *course;
     parts->objects = (Command){0};
-    shop->course = &parts->course;
+    if (!openWorkshop(shop, &parts->course, NANO)) {
+        return false;
+    }
+    shop->options = options;
     bool isCompiled = layOutHeaders(shop, project, out);
     for (int i = 0; i < project->count && isCompiled; i++) {
         const char *name = project->files[i].name;

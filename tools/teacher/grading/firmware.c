@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "grading.h"
-#include "workshop.h"
 
 static const Run *current;
 static const PanelOptions *options;
@@ -37,14 +36,12 @@ static void castStudent(const Student *student, const Recipe *recipe, Cast *cast
 static bool buildProject(const Student *student, const Project *project) {
     static Parts parts;
     static Firmware firmware;
-    Workshop shop;
     if (freopen(findFirmware(current, student, makePath("%s.txt", project->name).text).text, "w",
-                stderr) == NULL ||
-        !openWorkshop(&shop, current->course, NANO)) {
+                stderr) == NULL) {
         return false;
     }
-    shop.options = &current->judge;
-    if (compileProject(&shop, project, &parts, stderr)) {
+    Workshop *shop = createWorkshop();
+    if (compileProject(shop, current->course, &current->judge, project, &parts, stderr)) {
         castStudent(student, &parts.recipe, &firmware.cast);
         firmware.hex = findFirmware(current, student, makePath("%s.hex", project->name).text);
         if (linkFirmware(&parts.recipe, options, &firmware) == LESSON_PASSED) {
@@ -54,7 +51,7 @@ static bool buildProject(const Student *student, const Project *project) {
                      student->fileName, project->name);
         }
     }
-    closeWorkshop(&shop);
+    destroyWorkshop(shop);
     return fflush(stderr) == 0;
 }
 
