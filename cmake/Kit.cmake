@@ -51,7 +51,7 @@ foreach(program play player playground)
     set(object "${KIT}/programs/${program}.o")
     set(inputs "$<TARGET_OBJECTS:${program}_program>" "$<TARGET_FILE:opponents>"
         "$<TARGET_FILE:master>" "$<TARGET_OBJECTS:evaluation>" "$<TARGET_FILE:base>"
-        "$<TARGET_FILE:text>" "$<TARGET_FILE:board>")
+        "$<TARGET_FILE:board>" "$<TARGET_FILE:text>")
     if(NOT APPLE)
         set(seal COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${object}")
     endif()

@@ -1,6 +1,7 @@
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 add_folder_library(text STATIC "${here}/text")
 add_folder_library(board STATIC "${here}/board")
+target_link_libraries(board PUBLIC text)
 
 # A teacher's lessons may share code in folders of tests/support, beside those of earlier releases.
 file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS "${here}/patterns/*"

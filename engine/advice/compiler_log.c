@@ -160,9 +160,9 @@ void explainCompilation(const Course *course, const Lesson *lesson, const char *
     }
     explainCompilerLog(course, lesson, source, log, verdict);
     if (!hasSucceeded && verdict->problem.kind[0] == '\0') {
-        verdict->problem = makeRemark("compiler-gave-up", "The compiler gave up on this file.",
-                                      "Does it include something that is not a header, or "
-                                      "hold a giant array?");
+        verdict->problem = makeRemark(
+            "compiler-gave-up", N_("The compiler gave up on this file."),
+            N_("Does it include something that is not a header, or hold a giant array?"));
     }
 }
 

@@ -61,9 +61,9 @@ static bool explainIfMissing(const char *symbols, const char *source, const char
     } else {
         SET_TEXT(problem->kind, "missing-function");
         problem->advice = makeMessage(
-            isMain ? "Every program starts in main, so it must be there, outside any other "
-                     "function:\n%s"
-                   : "The tests call it, so it must be there, outside any other function:\n%s",
+            isMain ? N_("Every program starts in main, so it must be there, outside any other "
+                        "function:\n%s")
+                   : N_("The tests call it, so it must be there, outside any other function:\n%s"),
             prototype);
     }
     return true;
@@ -130,7 +130,7 @@ bool explainLinkError(const Course *course, const Lesson *lesson, const char *so
                   explainEarlierLesson(course, lesson, linkLog, problem);
     if (!isExplained && contains(linkLog, "relocation")) {
         *problem = makeRemark("out-of-memory",
-                              "Your file has an array that is too large for any program.", "");
+                              N_("Your file has an array that is too large for any program."), "");
         isExplained = true;
     }
     return isExplained;
@@ -149,19 +149,21 @@ bool explainOwnLink(const char *linkLog, Remark *problem) {
     Name missing = readNameAfter(linkLog, "undefined reference to", "undefined symbol:");
     Name twice = readNameAfter(linkLog, "multiple definition of", "duplicate symbol:");
     if (isOneOfWords(missing.text, " main __main_void " LESSON_MAIN " ")) {
-        *problem = makeRemark("missing-function", "Your program has no function main.",
-                              "Every program starts there, so it must have this, outside any other "
-                              "function:\nint main(void) { ... }");
+        *problem =
+            makeRemark("missing-function", N_("Your program has no function main."),
+                       N_("Every program starts there, so it must have this, outside any other "
+                          "function:\nint main(void) { ... }"));
     } else if (*missing.text != '\0') {
-        *problem = makeRemark("undefined-function", "",
-                              "A prototype only promises a function. Is its body there, under just "
-                              "the same name? One that is static serves only its own file.");
+        *problem =
+            makeRemark("undefined-function", "",
+                       N_("A prototype only promises a function. Is its body there, under just the "
+                          "same name? One that is static serves only its own file."));
         problem->message = makeMessage("You use %s, but it is not defined.", missing.text);
     } else if (*twice.text != '\0') {
         *problem =
             makeRemark("defined-twice", "",
-                       "Is it in a header that two files include, or has the course one of "
-                       "that name? Keep it in one .c file, and rename it or make it static.");
+                       N_("Is it in a header that two files include, or has the course one of that "
+                          "name? Keep it in one .c file, and rename it or make it static."));
         problem->message = makeMessage("%s is defined twice in your program.", twice.text);
     }
     return *missing.text != '\0' || *twice.text != '\0';

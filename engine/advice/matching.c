@@ -151,24 +151,13 @@ bool matchLine(const char *line, const char *pattern, Match *match) {
     return false;
 }
 
+static void writePart(char *text, size_t size, const char *number, const void *match) {
+    formatText(text, size, "%s",
+               ((const Match *)match)->parts[(unsigned)(*number - '1') % MOST_PARTS].text);
+}
+
 Message fillAdvice(const char *advice, const Match *match) {
-    enum { MOST = 6 };
-    const char *parts[MOST] = {""};
-    char id[MESSAGE_SIZE / 2] = "";
-    int count = 0;
-    size_t length = 0;
-    for (const char *next = advice; *next != '\0' && length + 2 < sizeof id; next++) {
-        bool isPart = *next == '$' && next[1] >= '1' && next[1] < '1' + MOST_PARTS && count < MOST;
-        id[length++] = (char)(isPart ? '%' : *next);
-        if (isPart) {
-            parts[count++] = match->parts[*++next - '1'].text;
-            id[length++] = 's';
-        } else if (*next == '%') {
-            id[length++] = '%';
-        }
-    }
-    return count == 0 ? makePlainMessage(advice)
-                      : makeMessage(id, parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]);
+    return fillGaps(advice, writePart, match);
 }
 
 bool says(const Complaint *complaint, const char *signs) {

@@ -25,43 +25,43 @@ static const struct {
     const char *kind, *words, *advice;
 } FOREIGN[] = {
     {"python-truth", " True False TRUE FALSE ",
-     "In C, true and false are written in small letters."},
+     N_("In C, true and false are written in small letters.")},
     {"foreign-word", " None null nil Null nullptr undefined ",
-     "C has no $1. A pointer to nothing is NULL, in capitals, and a cell without a stone is EMPTY. "
-     "The contract says what else stands for nothing."},
+     N_("C has no $1. A pointer to nothing is NULL, in capitals, and a cell without a stone is "
+        "EMPTY. The contract says what else stands for nothing.")},
     {"foreign-word", " this self ",
-     "C has no $1. A function reaches its data through its parameters, by their names."},
-    {"foreign-word", " pass ", "C has no pass. A block with nothing to do is just { }."},
-    {"foreign-word", " boolean Boolean ", "C calls this type bool."},
+     N_("C has no $1. A function reaches its data through its parameters, by their names.")},
+    {"foreign-word", " pass ", N_("C has no pass. A block with nothing to do is just { }.")},
+    {"foreign-word", " boolean Boolean ", N_("C calls this type bool.")},
     {"foreign-word", " String string str ",
-     "C has no type $1. A fixed text is a const char *, and one that you read is an array of "
-     "char."},
+     N_("C has no type $1. A fixed text is a const char *, and one that you read is an array of "
+        "char.")},
     {"foreign-word", " byte word ",
-     "$1 is a type of the Arduino's library. C has uint8_t, uint16_t and int."},
+     N_("$1 is a type of the Arduino's library. C has uint8_t, uint16_t and int.")},
     {"foreign-word", " var let auto val Integer integer ",
-     "C has no $1. Write the variable's type in its place, such as int."},
+     N_("C has no $1. Write the variable's type in its place, such as int.")},
     {"foreign-word", " len length size count_of ",
-     "C has no function $1, and an array does not know how much of it is in use. Which parameter "
-     "or member holds that number?"},
+     N_("C has no function $1, and an array does not know how much of it is in use. Which "
+        "parameter or member holds that number?")},
     {"foreign-word", " print println Print writeln ",
-     "C has no $1. It prints with printf, from <stdio.h>, and a line ends with \\n."},
+     N_("C has no $1. It prints with printf, from <stdio.h>, and a line ends with \\n.")},
     {"foreign-word", " input readline readLine Scanner ",
-     "C has no $1. It reads a line with fgets, into an array of char."},
+     N_("C has no $1. It reads a line with fgets, into an array of char.")},
     {"foreign-word", " range enumerate sum all any zip list ",
-     "C has no function $1. Write a for loop that does its work."},
+     N_("C has no function $1. Write a for loop that does its work.")},
     {"foreign-word", " min max ",
-     "C has no $1. Compare the two numbers with an if, or write that function yourself."},
+     N_("C has no $1. Compare the two numbers with an if, or write that function yourself.")},
     {"foreign-word", " random randint randrange choice ",
-     "This course has no $1. rollDie, of lesson 18, gives its random numbers."},
-    {"foreign-word", " endl ", "C has no endl. A line ends with \\n, inside printf's string."},
+     N_("This course has no $1. rollDie, of lesson 18, gives its random numbers.")},
+    {"foreign-word", " endl ", N_("C has no endl. A line ends with \\n, inside printf's string.")},
     {"arduino-word",
      " pinMode digitalWrite digitalRead bitSet bitClear bitRead bitWrite HIGH LOW OUTPUT INPUT "
      "INPUT_PULLUP LED_BUILTIN ",
-     "$1 belongs to the Arduino's library, which this course does not use. Work with the bits of "
-     "the registers, as lesson 21 shows."},
+     N_("$1 belongs to the Arduino's library, which this course does not use. Work with the bits "
+        "of the registers, as lesson 21 shows.")},
     {"arduino-word", " millis micros delay analogRead map constrain ",
-     "$1 belongs to the Arduino's library, which this course does not use. What your function "
-     "needs, such as the time, is in its parameters or its header."},
+     N_("$1 belongs to the Arduino's library, which this course does not use. What your function "
+        "needs, such as the time, is in its parameters or its header.")},
 };
 
 static bool adviseOnForeign(const Complaint *complaint, const char *name, bool isCalled) {
@@ -354,20 +354,19 @@ bool adviseOnName(const Complaint *complaint) {
                 : (Fix){0};
         return advise(complaint, kind,
                       near.slips == 0
-                          ? "C knows no %s, but it knows %s. Capital and small letters count."
-                          : "C knows no %s here, but it knows %s. Is the spelling the same?",
+                          ? N_("C knows no %s, but it knows %s. Capital and small letters count.")
+                          : N_("C knows no %s here, but it knows %s. Is the spelling the same?"),
                       name, near.nearest.text);
     }
     if (role == VARIABLE && adviseOnConstant(complaint, name)) {
         return true;
     }
     static const char *const FORMS[] = {
-        "Nothing in this file or its headers is called %s. A variable or a table must be made "
-        "before "
-        "it is used, and a character or a text needs quotes.",
-        ("No function is called %s. The headers show those that there are, and one of your own "
-         "must stand in this file, above its first call."),
-        "No type is called %s. The headers show those that there are."};
+        N_("Nothing in this file or its headers is called %s. A variable or a table must be made "
+           "before it is used, and a character or a text needs quotes."),
+        N_("No function is called %s. The headers show those that there are, and one of your own "
+           "must stand in this file, above its first call."),
+        N_("No type is called %s. The headers show those that there are.")};
     return advise(complaint, kind, FORMS[role], name);
 }
 
@@ -458,11 +457,10 @@ bool adviseOnHeader(const Complaint *complaint) {
                       "letter for letter.",
                       nearest->name);
     }
-    return advise(
-        complaint, kind,
-        isOwnFile(complaint->lesson)
-            ? "There is no header %s. Is its name spelt just so?"
-            : "The course has no header %s. Only this one file is checked, so helpers of your "
-              "own belong in it too.",
-        file);
+    return advise(complaint, kind,
+                  isOwnFile(complaint->lesson)
+                      ? N_("There is no header %s. Is its name spelt just so?")
+                      : N_("The course has no header %s. Only this one file is checked, so helpers "
+                           "of your own belong in it too."),
+                  file);
 }

@@ -51,9 +51,9 @@ static bool adviseOnDot(const Complaint *complaint) {
     Match match;
     bool hasStar = matchLine(complaint->line, makeText("* %s .", value.text).text, &match);
     return advise(complaint, "dot-for-arrow",
-                  hasStar ? "C works out the dot before the *. %s is a pointer, so drop the * and "
-                            "write -> for the dot: %s->%s"
-                          : "%s is a pointer, so write -> in place of the dot: %s->%s",
+                  hasStar ? N_("C works out the dot before the *. %s is a pointer, so drop the * "
+                               "and write -> for the dot: %s->%s")
+                          : N_("%s is a pointer, so write -> in place of the dot: %s->%s"),
                   value.text, value.text, member.text);
 }
 
@@ -108,9 +108,9 @@ static bool adviseOnOperands(const Complaint *complaint) {
     }
     if (says(complaint, "'double'|'float'")) {
         return advise(complaint, "not-whole-numbers",
-                      *name == '^' ? "%s is no power in C. A square is a number times itself."
-                                   : "%s works only on whole numbers, and one side here is a float "
-                                     "or a double. Can all of it be an int?",
+                      *name == '^' ? N_("%s is no power in C. A square is a number times itself.")
+                                   : N_("%s works only on whole numbers, and one side here is a "
+                                        "float or a double. Can all of it be an int?"),
                       name);
     }
     return advise(complaint, "bad-operands",
@@ -126,39 +126,39 @@ static bool adviseOnOperands(const Complaint *complaint) {
 
 // clang-format off
 static const Rule RULES[] = {
-    {"assignment-as-condition", "if|while ( ... = $any", NOT_ASSIGNABLE "|" READ_ONLY, "A single = stores a value. To compare with $2, write ==."},
-    {"assignment-as-condition", "return ... = $any", NOT_ASSIGNABLE "|" READ_ONLY, "A single = stores a value. To compare with $1, write ==."},
-    {"assignment-as-condition", "= ... && ... = $any", NOT_ASSIGNABLE, "A single = stores a value. To compare with $1, write ==."},
-    {"not-assignable", "$NAME =|++|+=", NOT_ASSIGNABLE "|" READ_ONLY, "$1 is a constant, so nothing can be stored in it. The variable that changes stands on the left of the =."},
-    {"not-assignable", "& $value", "unary '&'|address of an rvalue", "Only a variable has an address. Store $1 in one first."},
-    {"not-assignable", NULL, NOT_ASSIGNABLE, "On the left of = must stand one variable, which gets the value on the right. A sum, a number or a call cannot be changed."},
-    {"read-only", "$value =|+=|-=|++|--", READ_ONLY, "$1 is const here: you may look at it, but not change it. Should something else change, or do you need a copy of your own?"},
-    {"read-only", NULL, READ_ONLY, "This is const: you may look at it, but not change it. Do you need a copy of your own?"},
-    {"bad-index", "[ $value , $value ]", NULL, "Each index has square brackets of its own: [$1][$2]"},
+    {"assignment-as-condition", "if|while ( ... = $any", NOT_ASSIGNABLE "|" READ_ONLY, N_("A single = stores a value. To compare with $2, write ==.")},
+    {"assignment-as-condition", "return ... = $any", NOT_ASSIGNABLE "|" READ_ONLY, N_("A single = stores a value. To compare with $1, write ==.")},
+    {"assignment-as-condition", "= ... && ... = $any", NOT_ASSIGNABLE, N_("A single = stores a value. To compare with $1, write ==.")},
+    {"not-assignable", "$NAME =|++|+=", NOT_ASSIGNABLE "|" READ_ONLY, N_("$1 is a constant, so nothing can be stored in it. The variable that changes stands on the left of the =.")},
+    {"not-assignable", "& $value", "unary '&'|address of an rvalue", N_("Only a variable has an address. Store $1 in one first.")},
+    {"not-assignable", NULL, NOT_ASSIGNABLE, N_("On the left of = must stand one variable, which gets the value on the right. A sum, a number or a call cannot be changed.")},
+    {"read-only", "$value =|+=|-=|++|--", READ_ONLY, N_("$1 is const here: you may look at it, but not change it. Should something else change, or do you need a copy of your own?")},
+    {"read-only", NULL, READ_ONLY, N_("This is const: you may look at it, but not change it. Do you need a copy of your own?")},
+    {"bad-index", "[ $value , $value ]", NULL, N_("Each index has square brackets of its own: [$1][$2]")},
     {"bad-index", "[ $value ]", "subscript is not an integer",
-     "Each pair of square brackets takes one whole number. A cell needs two pairs: one for the row, then one for the column. A Position has both as members."},
-    {"assigns-array", "$value = $string", WHOLE_ARRAY, "$1 is an array, which cannot be given a new text with =. A const char * can point to one text now, and another later."},
-    {"bad-index", "$value =", WHOLE_ARRAY, "$1 is a whole array, or a whole row of one. Values are stored element by element, and a cell needs two pairs of square brackets."},
-    {"not-a-function", "->|. $name ( )", NOT_A_FUNCTION, "$2 is a member, and no function. Leave its round brackets out."},
-    {"missing-operator", "$number (", NOT_A_FUNCTION, "C needs a * to multiply $1 with the bracket after it."},
-    {"not-a-function", NULL, NOT_A_FUNCTION, "Round brackets after a name call a function, and this is a variable. An array's index goes in square brackets, and a product needs its *."},
+     N_("Each pair of square brackets takes one whole number. A cell needs two pairs: one for the row, then one for the column. A Position has both as members.")},
+    {"assigns-array", "$value = $string", WHOLE_ARRAY, N_("$1 is an array, which cannot be given a new text with =. A const char * can point to one text now, and another later.")},
+    {"bad-index", "$value =", WHOLE_ARRAY, N_("$1 is a whole array, or a whole row of one. Values are stored element by element, and a cell needs two pairs of square brackets.")},
+    {"not-a-function", "->|. $name ( )", NOT_A_FUNCTION, N_("$2 is a member, and no function. Leave its round brackets out.")},
+    {"missing-operator", "$number (", NOT_A_FUNCTION, N_("C needs a * to multiply $1 with the bracket after it.")},
+    {"not-a-function", NULL, NOT_A_FUNCTION, N_("Round brackets after a name call a function, and this is a variable. An array's index goes in square brackets, and a product needs its *.")},
     {"struct-as-condition", "if|while ( ... $value )", "scalar is required|of scalar type|exclamation mark|to unary expression",
-     "$2 is a whole struct, which is neither true nor false. Ask about one of its members."},
+     N_("$2 is a whole struct, which is neither true nor false. Ask about one of its members.")},
     {"compares-structs", NULL, "argument to decrement|argument to increment|cannot decrement|cannot increment|unary minus|to unary expression",
-     "This works on one number, and not on a whole struct. Which of its members do you mean?"},
-    {"star-too-many", "* $value", "unary '*'|indirection requires", "A * before a value follows a pointer, and this is none. If there is a -> here, it has done that already."},
+     N_("This works on one number, and not on a whole struct. Which of its members do you mean?")},
+    {"star-too-many", "* $value", "unary '*'|indirection requires", N_("A * before a value follows a pointer, and this is none. If there is a -> here, it has done that already.")},
     {"nothing-returned", "=|(|!|return $name (", "void expression|void value not ignored|type 'void'",
-     "$2 is void: it does its work, and hands nothing back. Call it on a line of its own."},
+     N_("$2 is void: it does its work, and hands nothing back. Call it on a line of its own.")},
     {"needless-return", NULL, "in function returning void|should not return a value",
-     "void means that this function gives no answer. It does its work by changing or printing something."},
-    {"missing-return", NULL, "with no value|should return a value", "This function owes its caller an answer, so each return needs a value after it."},
-    {"stray-break", "break|continue", "not within|not in loop", "$1 works only inside a loop, and this one is outside. To leave a function, write return."},
-    {"duplicate-case", "case $any", "duplicate case", "This switch has a case $1 already. Which one is this meant to be?"},
-    {"array-size", "$name [ ]", "size missing|needs an explicit size", "C must know how long $1 is when it makes it. Put a number between the square brackets."},
-    {"array-size", "$name [ $value ] =", "variable-sized object", "An array whose size is a variable cannot get start values. Give $1 a fixed size."},
+     N_("void means that this function gives no answer. It does its work by changing or printing something.")},
+    {"missing-return", NULL, "with no value|should return a value", N_("This function owes its caller an answer, so each return needs a value after it.")},
+    {"stray-break", "break|continue", "not within|not in loop", N_("$1 works only inside a loop, and this one is outside. To leave a function, write return.")},
+    {"duplicate-case", "case $any", "duplicate case", N_("This switch has a case $1 already. Which one is this meant to be?")},
+    {"array-size", "$name [ ]", "size missing|needs an explicit size", N_("C must know how long $1 is when it makes it. Put a number between the square brackets.")},
+    {"array-size", "$name [ $value ] =", "variable-sized object", N_("An array whose size is a variable cannot get start values. Give $1 a fixed size.")},
     {"not-constant", NULL, "not constant|not a compile-time constant|does not reduce to an integer|not an integer constant",
-     "Only a fixed value can stand here, and no variable or call."},
-    {"label-declaration", NULL, "a label can only be part", "To make a variable straight after a case, put that case's lines in curly braces."},
+     N_("Only a fixed value can stand here, and no variable or call.")},
+    {"label-declaration", NULL, "a label can only be part", N_("To make a variable straight after a case, put that case's lines in curly braces.")},
 };
 // clang-format on
 
@@ -175,10 +175,10 @@ static bool adviseOnLostReturn(const Complaint *complaint) {
     if (!hasWord(own->body, own->end, "return")) {
         return advise(complaint, "missing-return",
                       hasWord(own->body, own->end, "printf")
-                          ? "%s ends without an answer. printf only shows a value; return hands it "
-                            "to the caller."
-                          : "%s ends without an answer, since it has no return. Which value should "
-                            "the caller get?",
+                          ? N_("%s ends without an answer. printf only shows a value; return hands "
+                               "it to the caller.")
+                          : N_("%s ends without an answer, since it has no return. Which value "
+                               "should the caller get?"),
                       own->name);
     }
     return advise(complaint, "missing-return",

@@ -199,10 +199,10 @@ static bool adviseOnElse(const Complaint *complaint) {
         }
     }
     return advise(complaint, "lone-else",
-                  *before == ';' ? "An else must come straight after its if. Without braces, an if "
-                                   "has only one statement: put all of them in { }."
-                                 : "An else must come straight after the closing brace of its if, "
-                                   "and an if has only one else.");
+                  *before == ';' ? N_("An else must come straight after its if. Without braces, an "
+                                      "if has only one statement: put all of them in { }.")
+                                 : N_("An else must come straight after the closing brace of its "
+                                      "if, and an if has only one else."));
 }
 
 static bool adviseOnGap(const Complaint *complaint) {
@@ -260,20 +260,20 @@ static bool adviseOnGap(const Complaint *complaint) {
 }
 
 #define LOST_BRACE                                                                                 \
-    "A closing brace is missing somewhere above. Indent each block, and look for one that never "  \
-    "ends."
+    N_("A closing brace is missing somewhere above. Indent each block, and look for one that "     \
+       "never ends.")
 
 static const Rule RULES[] = {
     {"open-comment", NULL, "unterminated comment|unterminated /*",
-     "The comment that starts here never ends. Close it with */."},
+     N_("The comment that starts here never ends. Close it with */.")},
     {"missing-operator", "$number", "invalid suffix",
-     "$1 is neither a number nor a name. A name cannot begin with a digit, a number has no unit, "
-     "and a product needs a *."},
+     N_("$1 is neither a number nor a name. A name cannot begin with a digit, a number has no "
+        "unit, and a product needs a *.")},
     {"missing-brace", NULL, "at end of input|function definition is not allowed", LOST_BRACE},
     {"missing-brace", "^ } $end", "expected '}'", LOST_BRACE},
     {"missing-value", "=|==|!=|<|>|<=|>=|+|-|*|/|,|&&|+=|-= ;|)|,|]", "expected expression",
-     "A value is missing between $1 and $2."},
-    {"missing-value", "if|while ( )", NULL, "The brackets of $1 need a condition."},
+     N_("A value is missing between $1 and $2.")},
+    {"missing-value", "if|while ( )", NULL, N_("The brackets of $1 need a condition.")},
 };
 
 bool adviseOnPunctuation(const Complaint *complaint) {

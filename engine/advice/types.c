@@ -117,11 +117,15 @@ static Type readType(const Complaint *complaint, const char *text) {
 static Message describeType(Type type, const char *value) {
     const char *base = type.base.text;
     if (type.isFunction || *value == '\'') {
+        // Translators: This and the next name a type, as in "%s wants %s as argument %d, and %s is
+        // %s."
         return type.isFunction ? makeMessage("a function") : makeMessage("one character");
     }
     if (type.stars == 0) {
-        return makeMessage(strchr("aeiouAEIO", *base) != NULL && !startsWith(base, "uint") ? "an %s"
-                                                                                           : "a %s",
+        // Translators: %s is a type of C, such as int. The two differ only in English.
+        return makeMessage(strchr("aeiouAEIO", *base) != NULL && !startsWith(base, "uint")
+                               ? N_("an %s")
+                               : N_("a %s"),
                            base);
     }
     if (type.stars == 1 && strcmp(base, "char") == 0) {
@@ -130,7 +134,8 @@ static Message describeType(Type type, const char *value) {
     if (type.isArray) {
         return makeMessage("an array of %s", base);
     }
-    return makeMessage(type.stars == 1 ? "a pointer to %s" : "a pointer to a pointer to %s", base);
+    return makeMessage(type.stars == 1 ? N_("a pointer to %s") : N_("a pointer to a pointer to %s"),
+                       base);
 }
 
 /** Gives the question that leads from what is given to what is wanted, and the mistake's kind. */
@@ -152,20 +157,20 @@ static Message leadOn(const Complaint *complaint, Type given, Type wanted, const
     if (strcmp(wanted.base.text, "char") == 0 && wanted.stars == 1 && given.stars == 0 &&
         !given.isStruct) {
         *kind = "character-or-string";
-        return makeMessage(
-            *value == '\''
-                ? "Single quotes make one character. A string has double quotes."
-                : "To print a character or a number, printf needs a string with %%c or %%d first.");
+        return makeMessage(*value == '\''
+                               ? N_("Single quotes make one character. A string has double quotes.")
+                               : N_("To print a character or a number, printf needs a string with "
+                                    "%%c or %%d first."));
     }
     if (isSameBase && given.stars > wanted.stars) {
-        return makeMessage(*value == '&'
-                               ? "The & is one too many."
-                               : (given.isArray ? "Which of its elements do you mean?"
-                                                : "How do you get at what a pointer points to?"));
+        return makeMessage(
+            *value == '&' ? N_("The & is one too many.")
+                          : (given.isArray ? N_("Which of its elements do you mean?")
+                                           : N_("How do you get at what a pointer points to?")));
     }
     if (isSameBase && given.stars < wanted.stars) {
-        return makeMessage(*value == '*' ? "The * is one too many."
-                                         : "Which sign gives the address of a variable?");
+        return makeMessage(*value == '*' ? N_("The * is one too many.")
+                                         : N_("Which sign gives the address of a variable?"));
     }
     if (given.isStruct && given.stars <= 1 && !given.isArray && !wanted.isStruct &&
         wanted.stars == 0) {
@@ -220,6 +225,8 @@ static bool adviseOnArgument(const Complaint *complaint) {
             question = makeMessage("Compare the order of your arguments with the function's.");
         }
     }
+    // Translators: A function, a type such as "a string", a number, code, its type; then a question
+    // and the prototype.
     return advise(complaint, kind, "%s wants %s as argument %d, and %s is %s. %s%s%s", name,
                   describeType(wanted, "").packed, call.index + 1, value,
                   describeType(given, value).packed, question.packed,
@@ -266,8 +273,10 @@ bool adviseOnType(const Complaint *complaint) {
     const char *kind = NULL;
     Message question = leadOn(complaint, given, wanted, value.text, &kind);
     kind = isResult && strcmp(kind, "wrong-type") == 0 ? "wrong-result-type" : kind;
-    return advise(complaint, kind,
-                  isResult ? "%s must return %s, and %s is %s. %s" : "%s is %s, and %s is %s. %s",
-                  target.text, describeType(wanted, "").packed, value.text,
-                  describeType(given, value.text).packed, question.packed);
+    return advise(
+        complaint, kind,
+        // Translators: A name, a type such as "a string", code, its type; then a question.
+        isResult ? N_("%s must return %s, and %s is %s. %s") : N_("%s is %s, and %s is %s. %s"),
+        target.text, describeType(wanted, "").packed, value.text,
+        describeType(given, value.text).packed, question.packed);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "board.h"
+#include "catalogue.h"
 
 int pickBelow(Random *random, int limit) {
     // Knuth's MMIX constants. rand() would give other games on another system.
@@ -105,17 +106,25 @@ void writeMove(bool gravity, Position move, char *text) {
     }
 }
 
-static bool isRefused(const Field *field, Position move, char *reason, size_t size) {
+/** `name` is the move as it is written, and `number` its place in the game. */
+static bool isRefused(const Field *field, Position move, int number, const char *name,
+                      char *problem, size_t size) {
     if (isWon(field) || countCellsWith(field, EMPTY) == 0) {
-        snprintf(reason, size, "comes after the end of the game");
+        snprintf(problem, size, translate("Move %d, \"%s\", comes after the end of the game."),
+                 number, name);
     } else if (field->gravity && (move.col < 0 || move.col >= field->cols)) {
-        snprintf(reason, size, "is not a column; use the digits 1 to %d", field->cols);
+        snprintf(problem, size,
+                 translate("Move %d, \"%s\", is not a column; use the digits 1 to %d."), number,
+                 name, field->cols);
     } else if (field->gravity && !isOnField(field, move)) {
-        snprintf(reason, size, "goes into a full column");
+        snprintf(problem, size, translate("Move %d, \"%s\", goes into a full column."), number,
+                 name);
     } else if (!isOnField(field, move)) {
-        snprintf(reason, size, "is not a cell; use a1 to %c%d", 'a' + field->cols - 1, field->rows);
+        snprintf(problem, size, translate("Move %d, \"%s\", is not a cell; use a1 to %c%d."),
+                 number, name, 'a' + field->cols - 1, field->rows);
     } else if (!isPlayable(field, move)) {
-        snprintf(reason, size, "goes onto a taken cell");
+        snprintf(problem, size, translate("Move %d, \"%s\", goes onto a taken cell."), number,
+                 name);
     } else {
         return false;
     }
@@ -127,10 +136,10 @@ bool playMoves(Field *field, const char *moves, char *problem, size_t size) {
     for (moves += strspn(moves, " \t\r"); *moves != '\0'; moves += strspn(moves, " \t\r")) {
         Position move;
         int length = readMove(field, moves, &move);
-        char reason[64];
+        char name[64];
+        snprintf(name, sizeof name, "%.*s", length, moves);
         number++;
-        if (isRefused(field, move, reason, sizeof reason)) {
-            snprintf(problem, size, "Move %d, \"%.*s\", %s.", number, length, moves, reason);
+        if (isRefused(field, move, number, name, problem, size)) {
             return false;
         }
         putStone(field, move, number % 2 == 1 ? PLAYER_1 : PLAYER_2);

@@ -51,7 +51,12 @@ void writeAnswer(const char *form, ...) {
     char piece[sizeof current->packed];
     va_list values;
     va_start(values, form);
-    vsnprintf(piece, sizeof piece, form, values);
+    // A column gets its width only when it is unpacked.
+    if (strstr(form, "%-") != NULL) {
+        packMessage(piece, sizeof piece, form, values);
+    } else {
+        vsnprintf(piece, sizeof piece, form, values);
+    }
     va_end(values);
     size_t length = strlen(current->output);
     unpackMessage(current->output + length, sizeof current->output - length, piece, NULL);

@@ -24,6 +24,8 @@ typedef struct {
 void sendResult(int32_t result);
 #define NOTE_CASE(result, ...) sendResult((int32_t)(result))
 #else
+#include "message.h"
+
 /** Notes a result, with a description in printf's form, such as `scale(%d, %d)`. */
 #define NOTE_CASE(result, ...) noteCase((int32_t)(result), __VA_ARGS__)
 void noteCase(int32_t result, const char *form, ...) __attribute__((format(printf, 2, 3)));

@@ -21,7 +21,8 @@ void writeValue(char *text, size_t size, Value value) {
     } else if (value.kind == IS_CHAR && isprint(value.number)) {
         snprintf(text, size, "'%c'", value.number);
     } else if (value.kind == IS_NOTHING) {
-        snprintf(text, size, "nothing");
+        // Translators: What a void function has returned.
+        snprintf(text, size, "%s", makePlainMessage("nothing").packed);
     } else {
         snprintf(text, size, "%d", value.number);
     }
@@ -62,7 +63,8 @@ static size_t findNumber(const char *name) {
     return (unsigned)(name[0] - '0') % MAX_NUMBERS;
 }
 
-static void writePlaceholder(char *text, size_t size, const char *name, const Example *example) {
+static void writePlaceholder(char *text, size_t size, const char *name, const void *source) {
+    const Example *example = source;
     if (strcmp(name, "player") == 0) {
         writeCell(text, size, example->player);
     } else if (strcmp(name, "number") == 0) {
@@ -110,28 +112,10 @@ static void writeCall(char *text, size_t size, const char *form, const Example *
     unpackMessage(text, size, packed, NULL);
 }
 
-/** A sentence stays whole: it becomes the id, with a `%s` for each placeholder. */
 static Message makeGivenMessage(const char *form, const Example *example) {
-    enum { MOST = 12 };
-    char fillings[MOST][sizeof example->text];
-    char id[MESSAGE_SIZE / 2] = "";
-    const char *whole = form;
-    int count = 0;
-    for (size_t length = 0; form != NULL && *form != '\0' && length + 2 < sizeof id;) {
-        if (*form == '$' && count < MOST) {
-            form = takePlaceholder(fillings[count++], sizeof fillings[0], form, example);
-            id[length++] = '%';
-            id[length++] = 's';
-        } else {
-            id[length++] = *form;
-            id[length] = *form++ == '%' ? '%' : '\0';
-            length += id[length] != '\0';
-        }
-    }
-    return count == 0 ? makePlainMessage(whole)
-                      : makeMessage(id, fillings[0], fillings[1], fillings[2], fillings[3],
-                                    fillings[4], fillings[5], fillings[6], fillings[7], fillings[8],
-                                    fillings[9], fillings[10], fillings[11]);
+    bool hasNoWords = form != NULL && strcmp(form, "$text") == 0;
+    return hasNoWords ? makeMessage("%s", example->text)
+                      : fillGaps(form, writePlaceholder, example);
 }
 
 /** Notes two values in `call` if they differ. */
@@ -203,7 +187,8 @@ void describeTrial(const Trial *trial, bool hasReturned, Call *call) {
         call->comparesResult = false;
     } else if (subject->prints || (subject->answerName != NULL && hasText)) {
         call->comparesResult = false;
-        call->aspect = makePlainMessage(subject->prints ? "output" : subject->answerName);
+        // Translators: What a call printed, in "%s gave the wrong %s".
+        call->aspect = makePlainMessage(subject->prints ? N_("output") : subject->answerName);
         copyWords(&call->got, &trial->got, subject->prints);
         copyWords(&call->right, &trial->right, subject->prints);
     }

@@ -5,8 +5,8 @@
 
 static const Diagnosis REMEMBERS = {
     .name = "remembers-between-calls",
-    .text = "This call goes right on its own, and wrong after other calls. Does a variable outside "
-            "your function, or a static one, keep a value from the call before?"};
+    .text = N_("This call goes right on its own, and wrong after other calls. Does a variable "
+               "outside your function, or a static one, keep a value from the call before?")};
 
 static bool isInScope(const Trial *trial, Scope scope) {
     return scope == ALL_FIELDS || hasShape(&trial->example.field, DROP);

@@ -2,6 +2,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
+#include "catalogue.h"
 #include "inside.h"
 
 Field drawField(Shape shape, const char *picture) {
@@ -18,10 +19,10 @@ bool isAllowed(const Example *example) {
     return getSubject()->isAllowed == NULL || getSubject()->isAllowed(example);
 }
 
-/** For Check's own output, which is read by whoever runs a suite by hand. */
-static const char *putIntoEnglish(const char *packed) {
+/** For Check's own output, which is English, and for the debugger, which has the translations. */
+static const char *spellOut(const char *packed) {
     static char words[3 * ANSWER_SIZE];
-    unpackMessage(words, sizeof words, packed, NULL);
+    unpackMessage(words, sizeof words, packed, translate);
     return words;
 }
 
@@ -54,7 +55,7 @@ static void expect(const Example *example, bool isRandom) {
         static char packed[sizeof call];
         snprintf(packed, sizeof packed, "%s: the %s is %s, not %s", call.text, call.aspect.packed,
                  call.got.packed, call.right.packed);
-        ck_abort_msg("%s", putIntoEnglish(packed));
+        ck_abort_msg("%s", spellOut(packed));
     }
     if (shared->isLoud) {
         shared->isCalling = false;
@@ -68,7 +69,7 @@ void failTest(const char *diagnosis, const char *form, ...) {
     packMessage(message.packed, sizeof message.packed, form, values);
     va_end(values);
     if (request.job == REPLAY_CALL) {
-        puts(putIntoEnglish(message.packed));
+        puts(spellOut(message.packed));
         exit(0);
     }
     countOwnFailure(diagnosis);
@@ -77,7 +78,7 @@ void failTest(const char *diagnosis, const char *form, ...) {
         shared->diagnosis = message;
     }
     flushPrints();
-    ck_abort_msg("%s", putIntoEnglish(message.packed));
+    ck_abort_msg("%s", spellOut(message.packed));
     abort();
 }
 

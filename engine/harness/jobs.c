@@ -1,6 +1,7 @@
 // What the judge can ask of a suite: to run its tests, or to trace or replay one call.
 #include <string.h>
 
+#include "catalogue.h"
 #include "inside.h"
 
 Shared *shared;
@@ -102,11 +103,13 @@ static void replayCalls(void) {
             Value value = getSubject()->run(getLiveExample());
             char answer[64];
             writeValue(answer, sizeof answer, value);
-            printf(value.kind == IS_NOTHING ? "%s has returned.\n" : "%s has returned %s.\n",
+            printf(value.kind == IS_NOTHING ? translate("%s has returned.\n")
+                                            : translate("%s has returned %s.\n"),
                    getSubjectName(getSubject()), answer);
         }
     }
-    printf("Type run to see it again, or quit.\n");
+    // Translators: run and quit are commands of the debugger.
+    puts(translate("Type run to see it again, or quit."));
 }
 
 /** The debugger's `board` command calls this. */
@@ -116,9 +119,10 @@ void showBoard(const Field *field) {
     field = field != NULL ? field : getTracedField();
     if (field == NULL || field->rows < 1 || field->rows > MAX_ROWS || field->cols < 1 ||
         field->cols > MAX_COLS) {
-        printf("There is no board here.\n");
+        puts(translate("There is no board here."));
     } else {
-        printPicture(stdout, field, (PictureStyle){field->last, 0, {"[ ] is the last stone"}});
+        printPicture(stdout, field,
+                     (PictureStyle){field->last, 0, {translate("[ ] is the last stone")}});
     }
     fflush(stdout);
 }

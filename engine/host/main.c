@@ -8,6 +8,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "catalogue.h"
 #include "posix.h"
 
 volatile Scrutiny *scrutiny;
@@ -40,6 +41,20 @@ __attribute__((section(".preinit_array"), used)) static void (*earliest)(int,
                                                                          char **) = takeRequest;
 #endif
 
+/** Only under a debugger does a suite speak to the student itself. */
+static void learnLanguage(void) {
+    const char *path = getenv(CATALOGUE_VARIABLE);
+    FILE *file = path != NULL ? fopen(path, "r") : NULL;
+    if (file != NULL) {
+        char *po = NULL;
+        if (getdelim(&po, &(size_t){0}, '\0', file) > 0) {
+            addTranslations(po);
+        }
+        free(po);
+        fclose(file);
+    }
+}
+
 VISIBLE int main(int argc, char **argv) {
     if (!isAsked) {
         takeRequest(argc, argv);
@@ -51,6 +66,9 @@ VISIBLE int main(int argc, char **argv) {
     if (argc == 2 && strcmp(argv[1], "--diagnoses") == 0) {
         printDiagnosisNames();
         return 0;
+    }
+    if (isAsked && request.job == REPLAY_CALL) {
+        learnLanguage();
     }
     scrutiny = shareMemory(sizeof *scrutiny);
     openStreams();

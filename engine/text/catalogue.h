@@ -11,6 +11,9 @@
 #include "message.h"
 #include "text.h"
 
+/** Holds the PO file of the language that the tool speaks, for the programs that it starts. */
+#define CATALOGUE_VARIABLE "INAROW_CATALOGUE"
+
 /** Adds the entries of a PO file's text, apart from the fuzzy and the empty ones. */
 void addTranslations(const char *po);
 void forgetTranslations(void);

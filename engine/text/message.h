@@ -28,13 +28,22 @@ void packMessage(char *packed, size_t size, const char *id, va_list values);
 /** For an id that has no arguments, and in which a `%` is just that. */
 Message makePlainMessage(const char *id);
 
+/** Writes what a gap stands for. `name` has no `$`. */
+typedef void (*GapFiller)(char *text, size_t size, const char *name, const void *source);
+
+/** Likewise for an id with gaps such as `$1` or `$depth`, which a translation may put anywhere. */
+Message fillGaps(const char *id, GapFiller fill, const void *source);
+
 /** For words that are not ours, such as a compiler's or a program's. They stay as they are. */
 void packVerbatim(char *packed, size_t size, const char *text);
 
 /** Gives the form to use for an id, in which `%2$s` stands for the second argument. */
 typedef const char *(*Translator)(const char *id);
 
-/** Puts a packed message into words. Without a translator, these are English. */
+/**
+ * Puts a packed message into words. Without a translator, these are English. A message in a `%-8s`
+ * is filled up to the width that the translated form names.
+ */
 void unpackMessage(char *words, size_t size, const char *packed, Translator translate);
 
 #endif

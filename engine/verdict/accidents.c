@@ -12,67 +12,71 @@ typedef struct {
 } Accident;
 
 #define UNSET_POINTER                                                                              \
-    "bad-pointer", "%s crashed: it reached for memory that is not there.",                         \
-        "Does every pointer, and every index, get a value before it is used?"
+    "bad-pointer", N_("%s crashed: it reached for memory that is not there."),                     \
+        N_("Does every pointer, and every index, get a value before it is used?")
 #define TOO_MUCH_MEMORY                                                                            \
-    "out-of-memory", "%s was stopped: it took too much memory.",                                   \
-        "Is there a malloc in a loop that never ends, or a giant array?"
+    "out-of-memory", N_("%s was stopped: it took too much memory."),                               \
+        N_("Is there a malloc in a loop that never ends, or a giant array?")
 
 static const Accident CRASHES[] = {
-    {"stack-overflow", "endless-recursion", "%s crashed: it ran out of stack space.",
-     "That is what endless recursion does: a function calls itself, and nothing stops it. A giant "
-     "array inside a function does it too."},
+    {"stack-overflow", "endless-recursion", N_("%s crashed: it ran out of stack space."),
+     N_("That is what endless recursion does: a function calls itself, and nothing stops it. A "
+        "giant array inside a function does it too.")},
     {"allocation size", TOO_MUCH_MEMORY},
     {"out of memory", TOO_MUCH_MEMORY},
-    {"memory-leak", "memory-leak", "%s left a leak: a block from this line was never freed.",
-     "Each malloc needs its free. Where does the last pointer to that block get lost?"},
-    {"attempting double-free", "double-free", "%s crashed: it freed a block for the second time.",
-     "Which pointer still leads to it after the first time?"},
-    {"attempting free", "bad-free", "%s crashed: it freed something that is not from malloc.",
-     "free takes just the address that malloc gave, and none of a variable or a member."},
-    {"heap-use-after-free", "use-after-free", "%s crashed: it used a block that has been freed.",
-     "Does a pointer still lead there? Or do you need something from it, such as its link, "
-     "before the free?"},
-    {"use-after", "dangling-pointer", "%s crashed: it used memory that is no longer its own.",
-     "A variable ends at the closing brace of its block, and a pointer to it is useless after "
-     "that."},
-    {"WRITE of size", "outside-array", "%s crashed: it wrote outside an array.", ""},
-    {"READ of size", "outside-array", "%s crashed: it read outside an array.", ""},
-    {"insufficient space", "outside-array", "%s crashed: it reached outside an array.", ""},
-    {"null pointer", "bad-pointer", "%s crashed: it followed a null pointer.",
-     "A null pointer points nowhere. Where should this one have got its address?"},
+    {"memory-leak", "memory-leak", N_("%s left a leak: a block from this line was never freed."),
+     N_("Each malloc needs its free. Where does the last pointer to that block get lost?")},
+    {"attempting double-free", "double-free",
+     N_("%s crashed: it freed a block for the second time."),
+     N_("Which pointer still leads to it after the first time?")},
+    {"attempting free", "bad-free", N_("%s crashed: it freed something that is not from malloc."),
+     N_("free takes just the address that malloc gave, and none of a variable or a member.")},
+    {"heap-use-after-free", "use-after-free",
+     N_("%s crashed: it used a block that has been freed."),
+     N_("Does a pointer still lead there? Or do you need something from it, such as its link, "
+        "before the free?")},
+    {"use-after", "dangling-pointer", N_("%s crashed: it used memory that is no longer its own."),
+     N_("A variable ends at the closing brace of its block, and a pointer to it is useless after "
+        "that.")},
+    {"WRITE of size", "outside-array", N_("%s crashed: it wrote outside an array."), ""},
+    {"READ of size", "outside-array", N_("%s crashed: it read outside an array."), ""},
+    {"insufficient space", "outside-array", N_("%s crashed: it reached outside an array."), ""},
+    {"null pointer", "bad-pointer", N_("%s crashed: it followed a null pointer."),
+     N_("A null pointer points nowhere. Where should this one have got its address?")},
     {"misaligned address", UNSET_POINTER},
-    {"division by zero", "division-by-zero", "%s crashed: it divided by zero.", ""},
+    {"division by zero", "division-by-zero", N_("%s crashed: it divided by zero."), ""},
     {"not a valid value for type", "no-start-value",
-     "%s crashed: it read a variable that has no value.",
-     "Give every variable a start value where you declare it, and every member of a struct one "
-     "before it is used."},
-    {"negation of", "overflow", "%s crashed: it negated the lowest number of its type.",
-     "That number has no positive twin. Would a less extreme one do?"},
-    {"cannot be represented", "overflow", "%s crashed: a number became too large for its type.",
-     "Does a loop count without end? Or do you calculate with a number before you have checked "
-     "it?"},
-    {"shift exponent", "overflow", "%s crashed: it shifted a number by more bits than it has.", ""},
+     N_("%s crashed: it read a variable that has no value."),
+     N_("Give every variable a start value where you declare it, and every member of a struct one "
+        "before it is used.")},
+    {"negation of", "overflow", N_("%s crashed: it negated the lowest number of its type."),
+     N_("That number has no positive twin. Would a less extreme one do?")},
+    {"cannot be represented", "overflow", N_("%s crashed: a number became too large for its type."),
+     N_("Does a loop count without end? Or do you calculate with a number before you have checked "
+        "it?")},
+    {"shift exponent", "overflow", N_("%s crashed: it shifted a number by more bits than it has."),
+     ""},
     {"SEGV", UNSET_POINTER},
-    {"", "crash", "%s crashed.",
-     "The usual causes are an index outside an array, a bad pointer and endless recursion."},
+    {"", "crash", N_("%s crashed."),
+     N_("The usual causes are an index outside an array, a bad pointer and endless recursion.")},
 };
 
 static const Accident ENDINGS[ENDING_COUNT] = {
-    [ABORTED] = {"", "aborted", "%s gave up: it called abort, or an assert failed.", ""},
+    [ABORTED] = {"", "aborted", N_("%s gave up: it called abort, or an assert failed."), ""},
     [EXITED] =
-        {"", "exited", "%s ended the whole program instead of returning.",
-         "exit stops everything, the tests too. A function hands back its answer with return."},
-    [TIMED_OUT] = {"", "endless-loop", "%s was stopped: it kept computing instead of returning.",
-                   "That is nearly always an endless loop."},
-    [STALLED] = {"", "stalled", "%s was stopped: it kept waiting instead of returning.",
-                 "Take out any sleep or pause. The tests make thousands of calls."},
-    [FLOODED] = {"", "output-flood", "%s was stopped: it printed a flood of output.",
-                 "Is there a printf in a loop that never ends?"},
+        {"", "exited", N_("%s ended the whole program instead of returning."),
+         N_("exit stops everything, the tests too. A function hands back its answer with return.")},
+    [TIMED_OUT] = {"", "endless-loop",
+                   N_("%s was stopped: it kept computing instead of returning."),
+                   N_("That is nearly always an endless loop.")},
+    [STALLED] = {"", "stalled", N_("%s was stopped: it kept waiting instead of returning."),
+                 N_("Take out any sleep or pause. The tests make thousands of calls.")},
+    [FLOODED] = {"", "output-flood", N_("%s was stopped: it printed a flood of output."),
+                 N_("Is there a printf in a loop that never ends?")},
     [OUT_OF_MEMORY] = {"", TOO_MUCH_MEMORY},
-    [READ_INPUT] = {"", "reads-input", "%s was stopped: it waits for keyboard input.",
-                    "Nobody types during the tests, so take out scanf or getchar. All that your "
-                    "function needs is in its parameters."},
+    [READ_INPUT] = {"", "reads-input", N_("%s was stopped: it waits for keyboard input."),
+                    N_("Nobody types during the tests, so take out scanf or getchar. All that your "
+                       "function needs is in its parameters.")},
 };
 
 /** Reads `index -1 out of bounds for type 'Cell [15]'`. */
@@ -112,6 +116,7 @@ void explainAccident(const Lesson *lesson, const char *source, const char *call,
     if (accident->kind == NULL) {
         return;
     }
+    // Translators: The subject of "%s crashed" and the like, in place of a call.
     Message culprit = *call != '\0' ? makeMessage("%s", call) : makeMessage("Your code");
     quoteLine(problem, source, findLineNumber(log, lesson));
     if (!explainIndex(log, culprit.packed, problem)) {

@@ -87,9 +87,9 @@ void explainReport(const Lesson *lesson, const char *source, Verdict *verdict) {
     verdict->status = LESSON_FAILED;
     if (report->testCount == 0) {
         verdict->problem =
-            makeRemark("no-results", "The tests ended without a result.",
-                       "Does your code start or end other processes, or keep a giant "
-                       "array outside its functions? If not, run make doctor.");
+            makeRemark("no-results", N_("The tests ended without a result."),
+                       N_("Does your code start or end other processes, or keep a giant array "
+                          "outside its functions? If not, run make doctor."));
     } else if (failure != NULL) {
         explainAccident(lesson, source, report->call.text, failure->ending, report->log,
                         &verdict->problem);

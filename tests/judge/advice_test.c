@@ -17,9 +17,10 @@ static void splitRow(const char *line, Text *parts) {
     }
 }
 
-/** Gives what a student would read first. */
-static Remark compileWith(const char *compiler, const Lesson *lesson) {
+/** Gives what a student would read first, and reviews the verdict in the other languages. */
+static Remark compileWith(const char *compiler, Review *review) {
     static Verdict verdict;
+    const Lesson *lesson = review->lesson;
     const char *source = readText(namePart(lesson, STUDENT_FILE).text);
     int status = 0;
     const char *log = runShell(
@@ -33,8 +34,10 @@ static Remark compileWith(const char *compiler, const Lesson *lesson) {
             .text);
     verdict = (Verdict){.status = LESSON_NOT_BUILT};
     explainCompilation(getCourse(), lesson, source, log, status == 0, &verdict);
-    return status != 0 || findRefusal(source, &verdict.problem) ? verdict.problem
-                                                                : verdict.warnings[0];
+    bool isBuilt = status == 0 && !findRefusal(source, &verdict.problem);
+    verdict.status = isBuilt ? LESSON_PASSED : LESSON_NOT_BUILT;
+    reviewLanguages(review, namePart(lesson, STUDENT_FILE).text, &verdict);
+    return isBuilt ? verdict.warnings[0] : verdict.problem;
 }
 
 START_TEST(each_compiler_leads_to_the_cause) {
@@ -51,7 +54,9 @@ START_TEST(each_compiler_leads_to_the_cause) {
             }
             splitRow(line, parts);
             writeVariant(parts[LESSON_NUMBER].text, parts[BEFORE].text, parts[AFTER].text);
-            Remark remark = compileWith(compiler, getLesson(parts[LESSON_NUMBER].text));
+            Review review = {getCourse(), getLesson(parts[LESSON_NUMBER].text), stdout, 0};
+            Remark remark = compileWith(compiler, &review);
+            faultCount += review.faultCount;
             if (strcmp(remark.kind, parts[KIND].text) != 0 ||
                 !contains(WORDS(remark.advice), parts[WORDS_WANTED].text)) {
                 printf("%s, %s\n  %s: %s. %s\n", compiler, parts[AFTER].text, remark.kind,

@@ -15,9 +15,6 @@ void *resize(void *array, size_t count, size_t size) __attribute__((returns_nonn
 /** Tells whether the user has asked for no colours, through `NO_COLOR`. */
 bool isColourRefused(void);
 
-/** Holds the PO file of the language that the tool speaks, for the programs that it starts. */
-#define CATALOGUE_VARIABLE "INAROW_CATALOGUE"
-
 /** Adds the translations of a PO file, if there is such a file. Takes NULL too. */
 bool readCatalogue(const char *path);
 

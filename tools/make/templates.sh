@@ -34,6 +34,14 @@ list_phrases() {
     add_header "$1" <"$out/phrases"
 }
 
+# Keeps the ids of the part $1 that msggrep's further arguments choose.
+sift() {
+    part=$out/$1.part.pot
+    shift
+    sed 's/charset=CHARSET/charset=UTF-8/' "$part" >"$out/unsifted"
+    msggrep --force-po --msgid -E "$@" -o "$part" "$out/unsifted"
+}
+
 # Joins the parts into the template $1, without what the templates after it have already.
 join_parts() {
     template=$out/$1.pot
@@ -54,14 +62,18 @@ find engine tools web/judge web/programs -name '*.[ch]' ! -path 'tools/*/templat
     ! -path 'tools/upkeep/[abfpr]*' | sort >"$out/sources"
 { in_lessons 'tests/lessons/@/*.[ch]' && ls engine/patterns/*/*.[ch]; } | grep -v stub.c >"$out/suites"
 cat "$out/sources" "$out/suites" |
-    extract 1 "$@" -kcomplain -kprintIn:3 -kprintWrapped:3 -kmakeMessage -kmakePlainMessage
-# A suite's sentences need no mark, so there every string of several words is one.
+    extract 1 "$@" -kcomplain -kprintIn:3 -kprintWrapped:3 -kmakeMessage -kmakePlainMessage -kadvise:3
+# A suite's sentences need no mark, so there every string of several words is one, but for inputs.
 extract 2 --extract-all <"$out/suites"
-msggrep --msgid -E -e '[A-Za-z][a-z][.,:;?]? [A-Za-z%][A-Za-z ]|[a-z]{2} %|%[a-z]+ [a-z]{2}' \
-    -o "$out/2.part.pot" "$out/2.part.pot"
+sift 2 -e '[A-Za-z][a-z][.,:;?]? [A-Za-z%][A-Za-z ]|[a-z]{2} %|%[a-z]+ [a-z]{2}'
+sift 2 -v -e '^[0-9]+,? [a-z0-9]|^four |^create [AB]|^[a-zA-Z]+[(][^)]*[)]$'
+extract 7 -k -kwriteAnswer -kwriteExampleText:2 -kNOTE_CASE:2 <"$out/suites"
+sift 7 -e '[a-z]{3}'
 {
     xargs sed -n '/^START_TEST(/ { s/^START_TEST(\([^)]*\)).*/\1/; y/_/ /; p; }' <"$out/suites" |
         awk '{ printf "#. The name of a test.\nmsgid \"%s\"\nmsgstr \"\"\n\n", $0 }'
+    xargs sed -n 's/.*[.]answerName = \("[^"]*"\).*/\1/p' <"$out/suites" | sort -u |
+        awk '{ printf "#. What is compared, in \"%%s gave the wrong %%s\" or \"After %%s, %%s is %%s\".\nmsgid %s\nmsgstr \"\"\n\n", $0 }'
     in_lessons 'lessons/@/README.md' | xargs head -qn 1 |
         awk '{ printf "#. The title of a lesson.\nmsgid \"%s\"\nmsgstr \"\"\n\n", substr($0, 3) }'
 } | add_header 3

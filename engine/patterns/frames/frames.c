@@ -121,6 +121,7 @@ void writeSight(const Sight *sight) {
             line[2 * col] = ' ';
             line[2 * col + 1] = sight->symbols[row][col];
         }
+        // Translators: Beside a board, row stays as it is.
         writeAnswer("row %d %s\n", row, line);
     }
 }

@@ -98,13 +98,6 @@ static bool hasLastOffCentre(const Trial *trial) {
 #define NEVER_FINDS(name, among, text)                                                             \
     { name, EVERY_CALL, among, saidFalse, text }
 
-#define ASK_ABOUT_ANSWERS "Are all four directions searched, and what becomes of each answer?"
-#define ASK_ABOUT_DIRECTIONS                                                                       \
-    "Do you ask about four different directions, and is a yes from any one of them enough?"
-#define ASK_ABOUT_OTHER_CELLS                                                                      \
-    "At a cell that is not the player's, does your search give up, or forget a line that it has "  \
-    "already counted?"
-
 const Diagnosis LINE_DIAGNOSES[] = {
     {"reads-outside", THIS_ACCIDENT, NULL, leftTheArray,
      "Your search walked off the field. Where does it start, and do you ask whether a cell exists "
@@ -141,21 +134,29 @@ const Diagnosis LINE_DIAGNOSES[] = {
     {"full-field-never-wins", EVERY_CALL, NULL, takesFullFieldForTie,
      "You miss a line only when its last stone fills the field. Is a full field always a tie?"},
     {"one-direction-only", EVERY_CALL, isWinInOneDirection, findsOnlyRows,
-     "The only lines that you find are in rows. " ASK_ABOUT_ANSWERS},
+     "The only lines that you find are in rows. Are all four directions searched, and what becomes "
+     "of each answer?"},
     {"one-direction-only", EVERY_CALL, isWinInOneDirection, findsOnlyColumns,
-     "The only lines that you find are in columns. " ASK_ABOUT_ANSWERS},
+     "The only lines that you find are in columns. Are all four directions searched, and what "
+     "becomes of each answer?"},
     {"one-direction-only", EVERY_CALL, isWinInOneDirection, findsOnlyRising,
-     "The only lines that you find are rising diagonals. " ASK_ABOUT_ANSWERS},
+     "The only lines that you find are rising diagonals. Are all four directions searched, and "
+     "what becomes of each answer?"},
     {"one-direction-only", EVERY_CALL, isWinInOneDirection, findsOnlyFalling,
-     "The only lines that you find are falling diagonals. " ASK_ABOUT_ANSWERS},
+     "The only lines that you find are falling diagonals. Are all four directions searched, and "
+     "what becomes of each answer?"},
     NEVER_FINDS("direction-never-checked", isRowWin,
-                "You find other lines, but never one in a row. " ASK_ABOUT_DIRECTIONS),
+                "You find other lines, but never one in a row. Do you ask about four different "
+                "directions, and is a yes from any one of them enough?"),
     NEVER_FINDS("direction-never-checked", isColumnWin,
-                "You find other lines, but never one in a column. " ASK_ABOUT_DIRECTIONS),
+                "You find other lines, but never one in a column. Do you ask about four different "
+                "directions, and is a yes from any one of them enough?"),
     NEVER_FINDS("direction-never-checked", isRisingWin,
-                "You find other lines, but never a rising diagonal. " ASK_ABOUT_DIRECTIONS),
+                "You find other lines, but never a rising diagonal. Do you ask about four "
+                "different directions, and is a yes from any one of them enough?"),
     NEVER_FINDS("direction-never-checked", isFallingWin,
-                "You find other lines, but never a falling diagonal. " ASK_ABOUT_DIRECTIONS),
+                "You find other lines, but never a falling diagonal. Do you ask about four "
+                "different directions, and is a yes from any one of them enough?"),
     MISSES("one-player-only", isWinOfO,
            "You find all lines of X, but miss lines of O. Whose stones should you count?"),
     MISSES("one-player-only", isWinOfX,
@@ -225,11 +226,11 @@ const Diagnosis LINE_DIAGNOSES[] = {
            "begin after such a stone, and does your search get to it?"),
     // Columns are walked both ways, and giving up early one way looks like deciding late the other.
     {"only-lines-at-edge", EVERY_FAILURE, isColumnWin, stopsShortOfLaneEnd,
-     "In a column, you find lines that reach the top row, and miss lower "
-     "ones. " ASK_ABOUT_OTHER_CELLS},
+     "In a column, you find lines that reach the top row, and miss lower ones. At a cell that is "
+     "not the player's, does your search give up, or forget a line that it has already counted?"},
     {"only-lines-at-edge", EVERY_FAILURE, isColumnWin, startsAfterLaneStart,
-     "In a column, you find lines that stand on row 0, and miss higher "
-     "ones. " ASK_ABOUT_OTHER_CELLS},
+     "In a column, you find lines that stand on row 0, and miss higher ones. At a cell that is not "
+     "the player's, does your search give up, or forget a line that it has already counted?"},
     MISSES("decides-too-late", stopsShortOfLaneEnd,
            "You find lines whose right end is at an edge, and miss those that end before it. What "
            "happens to your count at the next cell, and when do you look at it?"),

@@ -35,6 +35,7 @@ static Message nameCell(Cell cell) {
 
 static void describeGame(Example *example) {
     Game game = readGame(example);
+    // Translators: These are names in the code, and stay.
     writeExampleText(example, "starter %s, turn %s, isOver %s, winner %s",
                      nameCell(game.starter).packed, nameCell(game.turn).packed,
                      game.isOver ? "true" : "false", nameCell(game.winner).packed);
@@ -90,6 +91,7 @@ void noteGame(Example *example, const Game *game) {
     example->isOverAfter = game->isOver;
     example->winnerAfter = (int)game->winner;
     writeAnswer(
+        // Translators: These are names in the code, and stay.
         "isOver   %s\nwinner   %s\nstarter  %s\nturn     %s\n", game->isOver ? "true" : "false",
         nameCell(game->winner).packed, nameCell(game->starter).packed,
         game->isOver ? makePlainMessage("(does not matter)").packed : nameCell(game->turn).packed);

@@ -10,8 +10,8 @@
 #include "harness.h"
 
 #define NO_LINES "nothing yet"
-#define EMPTY_LINE "(empty)"
-#define END_OF_INPUT "Ctrl-D"
+#define EMPTY_LINE N_("(empty)")
+#define END_OF_INPUT N_("Ctrl-D")
 #define RESULT_MARK "Winner:"
 
 enum { MAX_LINES = 64, LINE_SIZE = 64 };

@@ -2,11 +2,14 @@
 #include "blink.h"
 #include "cases.h"
 
+// Translators: The subject of "On the Nano, %s is %ld." Its arguments are a register and a call.
+#define NOTE_REGISTER(value, name, call, byte)                                                     \
+    NOTE_CASE(value, "%s after %s, from registers that held %d,", name, call, byte)
 #define NOTE_REGISTERS(call, byte)                                                                 \
-    NOTE_CASE(DDRB, "DDRB after " call ", from registers that held %d,", byte);                    \
-    NOTE_CASE(PORTB, "PORTB after " call ", from registers that held %d,", byte);                  \
-    NOTE_CASE(DDRD, "DDRD after " call ", from registers that held %d,", byte);                    \
-    NOTE_CASE(PORTD, "PORTD after " call ", from registers that held %d,", byte)
+    NOTE_REGISTER(DDRB, "DDRB", call, byte);                                                       \
+    NOTE_REGISTER(PORTB, "PORTB", call, byte);                                                     \
+    NOTE_REGISTER(DDRD, "DDRD", call, byte);                                                       \
+    NOTE_REGISTER(PORTD, "PORTD", call, byte)
 
 /** No button is wired to the chip, so it drives its own pins. PIND follows them. */
 static void driveReadings(uint8_t byte) {

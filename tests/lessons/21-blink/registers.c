@@ -27,6 +27,7 @@ void loadRegisters(const Example *example) {
 }
 
 void answerWithChange(Example *example, const Example *changed) {
+    // Translators: The digits must stay in their columns.
     writeAnswer("bit    76543210    76543210\n");
     for (int i = 0; i < REGISTER_COUNT; i++) {
         char before[BINARY_SIZE];

@@ -105,10 +105,14 @@ void answerWithHistory(Example *example, const History *history) {
     int last = countDigits((uint32_t)history->looks[history->count - 1].time);
     for (int i = 0; i < history->count; i++) {
         const Look *look = &history->looks[i];
-        writeAnswer("%*u ms  %s  %s  %s\n", first > last ? first : last, (unsigned)look->time,
-                    makePlainMessage(look->isClosed ? "closed" : "open  ").packed,
-                    makePlainMessage(look->isEvent ? "event" : "-    ").packed,
-                    makePlainMessage(look->isDown ? "down" : "up").packed);
+        // Translators: closed or open, event or -, down or up. Widen the columns to fit, up to 35
+        // characters in all.
+        writeAnswer("%*u ms  %-6s  %-5s  %s", first > last ? first : last, (unsigned)look->time,
+                    // Translators: A button's contact.
+                    makePlainMessage(look->isClosed ? N_("closed") : N_("open")).packed,
+                    makePlainMessage(look->isEvent ? N_("event") : "-").packed,
+                    // Translators: The button counts as pressed, or as released.
+                    makePlainMessage(look->isDown ? N_("down\n") : N_("up\n")).packed);
         example->eventBits |= look->isEvent << i;
         example->downBits |= look->isDown << i;
     }

@@ -2,30 +2,35 @@
 #include "cases.h"
 #include "cursor.h"
 
-#define NOTE_POSITION(position, call, ...)                                                         \
-    NOTE_CASE((position).row, "the row from " call, __VA_ARGS__);                                  \
-    NOTE_CASE((position).col, "the column from " call, __VA_ARGS__)
+#define NOTE_POSITION(position, ...)                                                               \
+    NOTE_CASE((position).row, "the row from %s", makeMessage(__VA_ARGS__).packed);                 \
+    NOTE_CASE((position).col, "the column from %s", makeMessage(__VA_ARGS__).packed)
 
 #define NAME_ARROW(arrow)                                                                          \
     (const char *[]){"ARROW_LEFT", "ARROW_RIGHT", "ARROW_UP", "ARROW_DOWN"}[arrow]
 
-#define ON_FIELD " on an 8 x 8 field with stones in rows 0 to 2, where gravity is %s,"
 #define GRAVITY(field) ((field)->gravity ? "true" : "false")
 
 static void noteCallsAt(const Field *field, Position cell) {
-    NOTE_CASE(canHoldCursor(field, cell), "canHoldCursor(&field, {%d, %d})" ON_FIELD, cell.row,
-              cell.col, GRAVITY(field));
+    NOTE_CASE(canHoldCursor(field, cell),
+              "canHoldCursor(&field, {%d, %d}) on an 8 x 8 field with stones in rows 0 to 2, where "
+              "gravity is %s,",
+              cell.row, cell.col, GRAVITY(field));
     for (int arrow = 0; arrow < ARROW_COUNT; arrow++) {
         Position next = stepCursor(field, cell, (Arrow)arrow);
         NOTE_POSITION(next, "stepCursor(&field, {%d, %d}, %s) on an 8 x 8 field", cell.row,
                       cell.col, NAME_ARROW(arrow));
         next = moveCursor(field, cell, (Arrow)arrow);
-        NOTE_POSITION(next, "moveCursor(&field, {%d, %d}, %s)" ON_FIELD, cell.row, cell.col,
-                      NAME_ARROW(arrow), GRAVITY(field));
+        NOTE_POSITION(next,
+                      "moveCursor(&field, {%d, %d}, %s) on an 8 x 8 field with stones in rows 0 to "
+                      "2, where gravity is %s,",
+                      cell.row, cell.col, NAME_ARROW(arrow), GRAVITY(field));
     }
     Position settled = settleCursor(field, cell);
-    NOTE_POSITION(settled, "settleCursor(&field, {%d, %d})" ON_FIELD, cell.row, cell.col,
-                  GRAVITY(field));
+    NOTE_POSITION(settled,
+                  "settleCursor(&field, {%d, %d}) on an 8 x 8 field with stones in rows 0 to 2, "
+                  "where gravity is %s,",
+                  cell.row, cell.col, GRAVITY(field));
 }
 
 void runCases(void) {

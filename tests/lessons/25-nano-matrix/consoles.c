@@ -8,7 +8,9 @@
 static const Ink INKS[] = {{'.', {48, 32, 64}}, {'X', {200, 30, 0}}, {'O', {10, 180, 70}},
                            {'+', {90, 0, 250}}, {'-', {0, 0, 0}},    {0}};
 
-const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up", "down", "Enter"};
+// Translators: The buttons of the console.
+const char *const BUTTON_NAMES[BUTTON_COUNT] = {N_("left"), N_("right"), N_("up"), N_("down"),
+                                                N_("Enter")};
 
 Button *getButton(Console *console, int button) {
     return button == ENTER ? &console->enter : &console->arrows[button];
@@ -66,7 +68,7 @@ void writeShownFrame(const Example *example) {
     writeAnswer("halvings: %d, which leaves %d mA\n", bestHalvings, measureCurrent(&world.frame));
 }
 
-enum { PROBE_STEP_MS = 10, PROBE_MS = 2 * FIRST_REPEAT_MS, NAME_WIDTH = 6 };
+enum { PROBE_STEP_MS = 10, PROBE_MS = 2 * FIRST_REPEAT_MS };
 
 /** Only what a button does is judged. How it keeps its notes is lesson 22's business. */
 static void writeButton(Button button, int which, bool (*update)(Button *, bool, uint32_t)) {
@@ -84,14 +86,15 @@ static void writeButton(Button button, int which, bool (*update)(Button *, bool,
     }
     ButtonState state = release == 0 ? IS_FREE : event == PROBE_MS ? IS_BUSY : WILL_REPEAT;
     noteAnswerEvent(BUTTON, (int)state, which);
-    const char *name = BUTTON_NAMES[which];
-    writeAnswer("%s%*s", makePlainMessage(name).packed, NAME_WIDTH - (int)strlen(name), "");
+    Message name = makePlainMessage(BUTTON_NAMES[which]);
     if (state == IS_FREE) {
-        writeAnswer("can be pressed at once\n");
+        // Translators: This and the next two start with a button's name. Widen %-5s to fit. 35
+        // characters are shown.
+        writeAnswer("%-5s can be pressed at once\n", name.packed);
     } else if (state == IS_BUSY) {
-        writeAnswer("busy %d ms, no repeat\n", release);
+        writeAnswer("%-5s busy %d ms, no repeat\n", name.packed, release);
     } else {
-        writeAnswer("busy %d ms, repeat in %d ms\n", release, event);
+        writeAnswer("%-5s busy %d ms, repeat in %d ms\n", name.packed, release, event);
     }
 }
 

@@ -50,7 +50,8 @@ static void beginLine(Deed deed, int detail) {
 
 static void writeContacts(void) {
     beginLine(world.closed == 1U << ENTER ? CLOSES_ONLY_ENTER : CLOSES_OTHERS, 0);
-    writeAnswer(world.closed == 0 ? "closed: none" : "closed:");
+    // Translators: The buttons whose contacts are closed. A line of this log has 27 characters.
+    writeAnswer(world.closed == 0 ? "closed: none" : N_("closed:"));
     for (int button = 0; button < BUTTON_COUNT; button++) {
         if (isClosed(button)) {
             writeAnswer(" %s", makePlainMessage(BUTTON_NAMES[button]).packed);

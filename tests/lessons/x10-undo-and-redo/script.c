@@ -27,7 +27,10 @@ typedef struct {
     Step steps[MOST_STEPS];
 } Script;
 
-static Script readScript(const char *text) {
+static Script readScript(const char *packed) {
+    char plain[MESSAGE_SIZE];
+    unpackMessage(plain, sizeof plain, packed, NULL);
+    const char *text = plain;
     Script script = {0};
     for (; *text != '\0' && script.count < MOST_STEPS; text += strspn(text, ", ")) {
         Step *step = &script.steps[script.count++];
@@ -116,13 +119,17 @@ static int makeCalls(const Step *step, History **history, const Game *game) {
 }
 
 static void writeStep(const Step *step, bool looks) {
-    writeAnswer("%.6s", VERBS[step->verb]);
+    char verb[8];
+    snprintf(verb, sizeof verb, "%.*s", (int)strcspn(VERBS[step->verb], " "), VERBS[step->verb]);
     if (step->verb == CREATE || step->verb == CREATE_SECOND) {
-        writeAnswer(step->result ? " gave a history" : " gave NULL");
+        // Translators: %s is a step such as create or undo, which stays English.
+        writeAnswer(step->result ? "%s gave a history" : "%s gave NULL", verb);
     } else if (step->verb >= RECORD_MANY) {
-        writeAnswer(" worked %d times", step->result);
+        writeAnswer("%s worked %d times", verb, step->result);
     } else if (step->verb < DESTROY) {
-        writeAnswer(" gave %s", step->result ? "true" : "false");
+        writeAnswer("%s gave %s", verb, step->result ? "true" : "false");
+    } else {
+        writeAnswer("%s", verb);
     }
     if (!looks || step->current == NO_GAME) {
         writeAnswer("\n");

@@ -130,6 +130,11 @@ static void expectScript(const char *text) {
     } while (strstr(text, SHORT_OF_MEMORY) != NULL && ++example.numbers[BLOCKS_GRANTED] < 3);
 }
 
+/** For a script with more words than the steps' names, which are short for the functions'. */
+static void expectWordyScript(const char *text) {
+    expectScript(makePlainMessage(text).packed);
+}
+
 static void expectRandomScripts(const char *ending) {
     Random random = seedRandom();
     for (int round = 0; round < 30; round++) {
@@ -150,7 +155,8 @@ START_TEST(a_history_is_made) {
 END_TEST
 
 START_TEST(without_memory_there_is_none_and_nothing_stays_taken) {
-    expectScript("create A" SHORT_OF_MEMORY);
+    // Translators: create, record, undo and redo stay.
+    expectWordyScript(N_("create A with too little memory"));
 }
 END_TEST
 
@@ -161,7 +167,8 @@ START_TEST(at_first_a_copy_of_the_start_is_current) {
 END_TEST
 
 START_TEST(two_histories_keep_apart) {
-    expectScript("create A, create a second history of B");
+    // Translators: create, record, undo and redo stay.
+    expectWordyScript(N_("create A, create a second history of B"));
 }
 END_TEST
 
@@ -171,18 +178,21 @@ START_TEST(a_recorded_game_becomes_the_current_one) {
 END_TEST
 
 START_TEST(a_history_can_grow_long) {
-    expectScript("create A, record 1500 times B");
+    // Translators: create, record, undo and redo stay.
+    expectWordyScript(N_("create A, record 1500 times B"));
 }
 END_TEST
 
 START_TEST(without_memory_nothing_is_recorded) {
-    expectScript("create A, record B" SHORT_OF_MEMORY ", record C");
+    // Translators: create, record, undo and redo stay.
+    expectWordyScript(N_("create A, record B with too little memory, record C"));
 }
 END_TEST
 
 START_TEST(undoing_goes_back_one_game_at_a_time) {
     expectScript("create A, record B, record C, undo, undo");
-    expectScript("create A, record 1500 times B, undo until it fails");
+    // Translators: create, record, undo and redo stay.
+    expectWordyScript(N_("create A, record 1500 times B, undo until it fails"));
 }
 END_TEST
 
@@ -208,7 +218,8 @@ START_TEST(nothing_comes_after_the_latest_game) {
 END_TEST
 
 START_TEST(a_game_that_was_not_recorded_drops_nothing) {
-    expectScript("create A, record B, undo, record C" SHORT_OF_MEMORY ", redo");
+    // Translators: create, record, undo and redo stay.
+    expectWordyScript(N_("create A, record B, undo, record C with too little memory, redo"));
 }
 END_TEST
 

@@ -61,11 +61,10 @@ static bool lacksOnePixel(const Trial *trial) {
 }
 
 // clang-format off
-#define SHAPE_DIAGNOSES(inkAdvice)                                                                 \
+#define SHAPE_DIAGNOSES(onWrongInk)                                                                 \
     {"draws-nothing", THIS_CALL, NULL, drewNothing,                                                \
      "No pixel has changed. Do your loops run, and are your x and y on the screen?"},              \
-    {"wrong-ink", EVERY_FAILURE, NULL, isOverOlderPicture,                                         \
-     "This is right on a light screen, and wrong over an older picture. " inkAdvice}
+    {"wrong-ink", EVERY_FAILURE, NULL, isOverOlderPicture, onWrongInk}
 
 #define CELL_DIAGNOSES                                                                             \
     {"upside-down", THIS_CALL, drewElsewhere, drewInMirroredRow,                                   \
@@ -87,7 +86,8 @@ static Value plotRightStone(Example *example) {
 }
 
 static const Diagnosis STONE_DIAGNOSES[] = {
-    SHAPE_DIAGNOSES("Which pixels may a stone change, and with which ink?"),
+    SHAPE_DIAGNOSES("This is right on a light screen, and wrong over an older picture. Which "
+                    "pixels may a stone change, and with which ink?"),
     CELL_DIAGNOSES,
     {"disc-or-ring", THIS_CALL, NULL, isWrongAtCentre,
      "The cell's centre has the wrong shade. Whose stones have a hole there?"},
@@ -141,7 +141,8 @@ static Value plotRightCursor(Example *example) {
 }
 
 static const Diagnosis CURSOR_DIAGNOSES[] = {
-    SHAPE_DIAGNOSES("Which ink can be seen on a dark disc too?"),
+    SHAPE_DIAGNOSES("This is right on a light screen, and wrong over an older picture. Which ink "
+                    "can be seen on a dark disc too?"),
     CELL_DIAGNOSES,
     {"centre-missing", THIS_CALL, lacksOnePixel, isWrongAtCentre,
      "The centre is as it was before. How many times do you flip it?"},
@@ -208,7 +209,8 @@ static const Diagnosis STRIKE_DIAGNOSES[] = {
     {"one-way-only", EVERY_FAILURE, NULL, isBackwards,
      "You go wrong only on lines that run leftwards or upwards. May the ends come in either "
      "order?"},
-    SHAPE_DIAGNOSES("Which ink can be seen on a dark disc too?"),
+    SHAPE_DIAGNOSES("This is right on a light screen, and wrong over an older picture. Which ink "
+                    "can be seen on a dark disc too?"),
     {"end-missing", THIS_CALL, NULL, lacksOnePixel,
      "Your line is one pixel short. Do both centres belong to it?"},
     {"wrong-slope", THIS_CALL, isDiagonal, drewElsewhere,

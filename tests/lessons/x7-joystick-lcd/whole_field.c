@@ -5,11 +5,11 @@
 #include "message.h"
 #include "parts.h"
 
-enum { NO_STRIKE = LINE_COUNT, LOOK_COUNT = 6, LOOK_WIDTH = 8 };
+enum { NO_STRIKE = LINE_COUNT, LOOK_COUNT = 6 };
 
 /** What a cell may look like: a Cell, plus 3 with the cursor on it. The last is none of these. */
-static const char *const LOOK_NAMES[LOOK_COUNT + 1] = {".",      "disc",   "ring", "+",
-                                                       "disc +", "ring +", "?"};
+static const char *const LOOK_NAMES[LOOK_COUNT + 1] = {".",          N_("disc"),   N_("ring"), "+",
+                                                       N_("disc +"), N_("ring +"), "?"};
 
 static int readCell(const Screen *screen, int number) {
     static Screen looks[LOOK_COUNT];
@@ -55,16 +55,17 @@ static int removeStrike(Screen *screen) {
 static Value describeScreen(Example *example, Screen *screen) {
     example->strike = removeStrike(screen);
     for (int row = 2; row >= 0; row--) {
-        writeAnswer("row %d   ", row);
+        Message names[3];
         for (int col = 0; col < 3; col++) {
             int look = readCell(screen, (2 - row) * 3 + col);
             example->stones = example->stones * 3 + look % 3;
             example->cursors = example->cursors * 2 + look / 3;
             example->unreadable += look == LOOK_COUNT;
-            int gap = col < 2 ? LOOK_WIDTH - (int)strlen(LOOK_NAMES[look]) : 0;
-            writeAnswer("%s%*s", makePlainMessage(LOOK_NAMES[look]).packed, gap, "");
+            names[col] = makePlainMessage(LOOK_NAMES[look]);
         }
-        writeAnswer("\n");
+        // Translators: Each is "disc +" or the like. Widen %-7s to fit, up to %-9s.
+        writeAnswer("row %d   %-7s %-7s %s\n", row, names[0].packed, names[1].packed,
+                    names[2].packed);
     }
     if (example->strike == NO_STRIKE) {
         writeAnswer("no strike\n");

@@ -11,7 +11,7 @@ typedef enum { NO_FLAW, ODD_SPACING, ENDS_EARLY, OUT_OF_RANGE, WRONG_SIGN, GOES_
 static void makeFileText(const Example *example, char text[FILE_SIZE]) {
     Game game = makeGame(example);
     writeSaved(&game, text);
-    if (strcmp(example->text, AS_SAVED) == 0) {
+    if (strstr(example->text, AS_SAVED) != NULL) {
         return;
     }
     for (const char *next = example->text; *next != '\0'; next++) {
@@ -21,9 +21,10 @@ static void makeFileText(const Example *example, char text[FILE_SIZE]) {
 }
 
 static void writeResult(LoadResult result, const Game *game, bool isChanged) {
-    static const char *const NAMES[] = {"LOADED", "NO_FILE", "DAMAGED", "(no LoadResult)"};
+    static const char *const NAMES[] = {"LOADED", "NO_FILE", "DAMAGED"};
     char text[FILE_SIZE];
-    writeAnswer("%s\n", NAMES[(unsigned)result <= DAMAGED ? result : DAMAGED + 1]);
+    writeAnswer("%s\n", (unsigned)result <= DAMAGED ? NAMES[result]
+                                                    : makePlainMessage("(no LoadResult)").packed);
     if (result == LOADED) {
         writeSaved(game, text);
         writeAnswer("%s", text);
@@ -194,7 +195,8 @@ static void expectAsSaved(Example example) {
     Game game = makeGame(&example);
     char text[FILE_SIZE];
     writeSaved(&game, text);
-    snprintf(example.text, sizeof example.text, "%s", strlen(text) < 100 ? "" : AS_SAVED);
+    snprintf(example.text, sizeof example.text, "%s",
+             strlen(text) < 100 ? "" : makePlainMessage(AS_SAVED).packed);
     for (const char *next = text; strlen(text) < 100 && *next != '\0'; next++) {
         snprintf(strchr(example.text, '\0'), 3, *next == '\n' ? "\\n" : "%c", *next);
     }
@@ -217,7 +219,9 @@ START_TEST(spaces_and_line_ends_make_no_difference) {
 END_TEST
 
 START_TEST(a_missing_file_is_reported) {
-    Example example = withFile("nothing, since there is no such file.", NO_FLAW);
+    // Translators: This follows "The file holds:".
+    Example example =
+        withFile(makePlainMessage("nothing, since there is no such file.").packed, NO_FLAW);
     example.numbers[HAS_NO_FILE] = true;
     expectRight(&example);
 }

@@ -56,7 +56,7 @@ static bool buildSuite(Workshop *shop, const Lesson *lesson, const char *moreTes
     visitSuite(course, lesson, &compiler);
     addArgument(&compiler, "-L%s/kit", course->build.text);
     addArguments(&compiler,
-                 (const char *[]){"-lharness", "-ltext", "-lboard", "-levaluation", NULL});
+                 (const char *[]){"-lharness", "-lboard", "-ltext", "-levaluation", NULL});
     bool isBuilt = runTrusted(shop, &compiler);
 #ifndef __APPLE__
     // Makes every hidden name local, so that a lesson cannot reach it. macOS's linker has done so.

@@ -57,6 +57,7 @@ void reviewAttempt(Review *review, const Attempt *attempt) {
                "Its verdict overflows the screen:\n%s", shown);
     }
     free(text);
+    reviewLanguages(review, file, &verdict);
 }
 
 static bool isReached(const Attempts *list, const Lesson *lesson, const char *name) {

@@ -50,6 +50,11 @@ void reviewAttempt(Review *review, const Attempt *attempt);
 /** Looks for diagnoses that none of the lesson's attempts in the list reaches. */
 void reviewDiagnoses(Review *review, const Attempts *list);
 
+/** @} @name The languages (languages.c) @{ */
+
+/** Shows a verdict in each language of `po`. It must fit, and be translated if its lesson is. */
+void reviewLanguages(Review *review, const char *file, const Verdict *verdict);
+
 /** @} @name The texts (texts.c) @{ */
 
 /** Builds and runs the code and the boards of a text, as if it were that part of the lesson. */
