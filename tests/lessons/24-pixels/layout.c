@@ -207,8 +207,8 @@ static const Diagnosis DIAGNOSES[] = {
     END_OF_DIAGNOSES,
 };
 
-const Subject FIND_LED = {.call = "findLed(&panel, position), called for each cell,",
-                          .given = "$text",
+const Subject FIND_LED = {.call = "findLed(&panel, position)",
+                          .given = "$text findLed is called for each cell.",
                           .run = runFindLed,
                           .oracle = locateLeds,
                           .diagnoses = DIAGNOSES,
