@@ -33,13 +33,9 @@ void printIn(FILE *out, Colour colour, const char *form, ...) {
     fputs(isColoured ? "\033[0m" : "", out);
 }
 
-void printWrapped(FILE *out, int indent, const char *form, ...) {
-    char text[4096];
-    va_list values;
-    va_start(values, form);
-    vsnprintf(text, sizeof text, translate(form), values);
-    va_end(values);
-    for (const char *line = text; *line != '\0'; line += strspn(line, " \n")) {
+void printHanging(FILE *out, int indent, const char *words) {
+    const char *line = words;
+    do {
         int length = (int)strcspn(line, " \n");
         while (line[length] == ' ') {
             int longer = length + 1 + (int)strcspn(line + length + 1, " \n");
@@ -48,19 +44,42 @@ void printWrapped(FILE *out, int indent, const char *form, ...) {
             }
             length = longer;
         }
-        fprintf(out, "%*s%.*s\n", isWrapping ? indent : 0, "", length, line);
+        fprintf(out, "%*s%.*s\n", isWrapping && line > words ? indent : 0, "", length, line);
         line += length;
+        line += strspn(line, " \n");
+    } while (*line != '\0');
+}
+
+void printWrapped(FILE *out, int indent, const char *form, ...) {
+    char text[4096];
+    va_list values;
+    va_start(values, form);
+    vsnprintf(text, sizeof text, translate(form), values);
+    va_end(values);
+    if (*text != '\0') {
+        fprintf(out, "%*s", isWrapping ? indent : 0, "");
+        printHanging(out, indent, text);
     }
 }
 
-int printClipped(FILE *out, const char *line, int width) {
+Text clipLine(const char *line, int width) {
     int length = measureLine(line);
     bool isCut = countCharacters(line, length) > width;
     while (isCut && countCharacters(line, length) > width - 3) {
         length--;
     }
-    fprintf(out, "%.*s%s", length, line, isCut ? "..." : "");
-    return isCut ? width : countCharacters(line, length);
+    return makeText("%.*s%s", length, line, isCut ? "..." : "");
+}
+
+int widenColumn(int least, const char *words) {
+    int width = countCharacters(words, (int)strlen(words));
+    return width > least ? width : least;
+}
+
+int printClipped(FILE *out, const char *line, int width) {
+    Text clipped = clipLine(line, width);
+    fputs(clipped.text, out);
+    return widenColumn(0, clipped.text);
 }
 
 void printMarkdown(FILE *out, const char *text, size_t length) {

@@ -82,25 +82,28 @@ void printTraceEnding(FILE *out, const Replay *replay) {
     }
     if (trace->cutShort) {
         printWrapped(out, 4,
-                     trace->count == MAX_ACCESSES ? "The call was stopped after %d steps."
-                                                  : "The call goes on, but the trace ends here.",
+                     trace->count == MAX_ACCESSES
+                         ? N_("The call was stopped after %d steps.")
+                         : N_("The call goes on, but the trace ends here."),
                      trace->count);
     } else if (replay->ending == PASSED || replay->ending == WRONG_ANSWER) {
         printCallOutcome(out, &replay->call, 4);
     } else {
         printWrapped(out, 4,
-                     replay->ending == CRASHED ? "Here the call crashed."
-                                               : "Here the call was stopped.");
+                     replay->ending == CRASHED ? N_("Here the call crashed.")
+                                               : N_("Here the call was stopped."));
     }
 }
 
 static void printAccess(FILE *out, const Replay *replay, int index) {
     const Access *access = &replay->trace.accesses[index];
     const Field *field = &replay->call.example.field;
-    fprintf(out, access->isWrite ? "writes row %d, col %d" : "reads row %d, col %d",
+    fprintf(out,
+            access->isWrite ? translate("writes row %d, col %d")
+                            : translate("reads row %d, col %d"),
             access->cell.row, access->cell.col);
     if (!isOnField(field, access->cell)) {
-        printIn(out, BAD, "  ! outside the field");
+        printIn(out, BAD, "  ! %s", translate("outside the field"));
     }
     fputc('\n', out);
 }
@@ -111,11 +114,12 @@ void printTraceStep(FILE *out, const Replay *replay, int step) {
     printIn(out, STRONG, "%s", replay->call.text);
     fputc('\n', out);
     printNumberedBoard(out, replay, step, true);
-    fprintf(out, "Step %d of %d: ", step, replay->trace.count);
+    // Translators: "reads row 1, col 2" or the like follows.
+    fprintf(out, translate("Step %d of %d: "), step, replay->trace.count);
     if (step > 0) {
         printAccess(out, replay, step - 1);
     } else {
-        fputs("no cell has been touched\n", out);
+        fprintf(out, "%s\n", translate("no cell has been touched"));
     }
     if (step == replay->trace.count) {
         printTraceEnding(out, replay);
@@ -135,10 +139,11 @@ void printWholeTrace(FILE *out, const Replay *replay) {
     printIn(out, STRONG, "%s", replay->call.text);
     fprintf(out, "\n\n");
     printNumberedBoard(out, replay, trace->count, false);
-    fprintf(out, "\nCells read: %d. Written: %d. Outside the field: %d.\n", trace->count - writes,
-            writes, outside);
+    fputc('\n', out);
+    printWrapped(out, 0, "Cells read: %d. Written: %d. Outside the field: %d.",
+                 trace->count - writes, writes, outside);
     if (trace->count > 0) {
-        fputs("A number is the step that first touched the cell.\n", out);
+        printWrapped(out, 0, "A number is the step that first touched the cell.");
     }
     for (int i = 0, strays = 0; i < trace->count; i++) {
         bool isOutside = !isOnField(&replay->call.example.field, trace->accesses[i].cell);

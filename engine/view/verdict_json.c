@@ -97,7 +97,7 @@ void printBoardJson(FILE *out, const Field *field) {
 
 static void printTest(FILE *out, const TestReport *test) {
     printJsonText(out, "{", "function", test->function);
-    printJsonText(out, ", ", "name", test->name);
+    printJsonText(out, ", ", "name", translate(test->name));
     printJsonText(out, ", ", "result", ENDING_NAMES[test->ending]);
 }
 
@@ -131,7 +131,7 @@ static void printFailure(FILE *out, const Report *report) {
 void printLessonJson(FILE *out, const Lesson *lesson, const char *file, const Verdict *verdict) {
     const Report *report = &verdict->report;
     printJsonText(out, "\n  {", "lesson", lesson->folder);
-    printJsonText(out, ", ", "title", lesson->title);
+    printJsonText(out, ", ", "title", translate(lesson->title));
     printJsonText(out, ", ", "file", file);
     printJsonText(out, ",\n   ", "status", nameStatus(verdict));
     fprintf(out, ", \"tests_passed\": %d, \"tests_total\": %d,\n   \"tests\": [",

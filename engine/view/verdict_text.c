@@ -28,16 +28,36 @@ static void printGap(FILE *out, const Layout *layout) {
 }
 
 static void printTitle(FILE *out, const Progress *progress, const Lesson *lesson) {
+    enum { LEAST_WIDTH = 24, USUAL_WIDTH = 36 };
     Path path = namePart(lesson, progress->source);
-    int room = SCREEN_COLUMNS - 1 - (int)strlen(path.text);
-    printIn(out, STRONG, "%-*s", room < 36 ? room - 1 : 36, lesson->title);
+    int room = SCREEN_COLUMNS - 2 - (int)strlen(path.text);
+    Text title = clipLine(translate(lesson->title), room > LEAST_WIDTH ? room : LEAST_WIDTH);
+    printIn(out, STRONG, "%s", padText(title.text, room < USUAL_WIDTH ? -room : -USUAL_WIDTH).text);
     fprintf(out, " %s\n", path.text);
+}
+
+/** Prints the label for `GOOD`, `BAD` or else for neither, and the words in a column beside it. */
+static void printResult(FILE *out, Colour colour, const char *words) {
+    // Translators: The label of a test that passes. At most 8 characters.
+    const char *good = translate("ok");
+    // Translators: The label of a test that fails. At most 8 characters.
+    const char *bad = translate("FAIL");
+    int width = widenColumn(widenColumn(0, good), bad);
+    if (colour == GOOD || colour == BAD) {
+        printIn(out, colour, "  %s", padText(colour == GOOD ? good : bad, -width).text);
+    } else {
+        fprintf(out, "  %-*s", width, "--");
+    }
+    fputs("  ", out);
+    printHanging(out, width + 4, words);
 }
 
 static void printCode(FILE *out, const Remark *remark) {
     if (remark->line > 0) {
-        int width = fprintf(out, "      line %d:  ", remark->line);
-        printClipped(out, remark->code, SCREEN_COLUMNS - 1 - width);
+        // Translators: A line of the student's file follows.
+        Text label = makeText(translate("line %d:"), remark->line);
+        fprintf(out, "      %s  ", label.text);
+        printClipped(out, remark->code, SCREEN_COLUMNS - 9 - widenColumn(0, label.text));
         fputc('\n', out);
     }
 }
@@ -50,7 +70,9 @@ static void printWarnings(FILE *out, const Verdict *verdict, int most) {
                      WORDS(warning->advice));
     }
     if (verdict->warningCount > most && most > 0) {
-        fprintf(out, "  (and %d more)\n", verdict->warningCount - most);
+        // Translators: More warnings.
+        fprintf(out, "  %s\n",
+                makeText(translate("(and %d more)"), verdict->warningCount - most).text);
     }
 }
 
@@ -65,16 +87,17 @@ void printCause(FILE *out, const Verdict *verdict) {
 void printProblem(FILE *out, const Remark *problem) {
     printCode(out, problem);
     fputs(problem->line > 0 ? "\n" : "", out);
-    printWrapped(out, 4, problem->isCompilers ? "The compiler says: %s" : "%s",
+    printWrapped(out, 4, problem->isCompilers ? N_("The compiler says: %s") : "%s",
                  WORDS(problem->message));
     printWrapped(out, 4, "%s", WORDS(problem->advice));
 }
 
 static void printNotBuilt(FILE *out, const Verdict *verdict) {
-    printIn(out, BAD, "  FAIL");
-    fprintf(out, "  %s\n\n",
-            verdict->status == LESSON_NOT_BUILT ? "the file does not compile, so no test has run"
-                                                : "there is nothing to check");
+    printResult(out, BAD,
+                verdict->status == LESSON_NOT_BUILT
+                    ? translate("the file does not compile, so no test has run")
+                    : translate("there is nothing to check"));
+    fputc('\n', out);
     printProblem(out, &verdict->problem);
 }
 
@@ -96,8 +119,8 @@ static void printPrints(FILE *out, const char *printed, int most) {
         return;
     }
     printWrapped(out, 4,
-                 countLines(printed) > most ? "Your code printed, among more:"
-                                            : "Your code printed:");
+                 countLines(printed) > most ? N_("Your code printed, among more:")
+                                            : N_("Your code printed:"));
     for (int i = 0; i < most && *printed != '\0'; i++, printed = skipLine(printed)) {
         fputs("    | ", out);
         printClipped(out, printed, SCREEN_COLUMNS - 7);
@@ -151,7 +174,7 @@ void printLaterLoop(FILE *out, const Report *report) {
     }
     if (test < report->tests + report->testCount && test != findFailure(report)) {
         printWrapped(out, 2, "%s also seems to loop without end, in the test \"%s\".",
-                     test->function, test->name);
+                     test->function, translate(test->name));
     }
 }
 
@@ -179,25 +202,29 @@ static void printScore(FILE *out, const Report *report) {
         if (count < report->testCount &&
             (i == 0 || strcmp(name, report->tests[i - 1].function) != 0)) {
             size_t length = strlen(functions);
-            formatText(functions + length, sizeof functions - length, "%s%s: %d of %d.",
-                       i > 0 ? " " : "", name, countTests(report, name, true), count);
+            Text score =
+                // Translators: A function's name, and how many of its tests pass.
+                makeText(translate("%s: %d of %d."), name, countTests(report, name, true), count);
+            formatText(functions + length, sizeof functions - length, "%s%s", i > 0 ? " " : "",
+                       score.text);
         }
     }
     printWrapped(out, 2, "%s", functions);
-    const char *score = "%d of %d tests pass. Stuck? Try make hint.";
+    const char *score = N_("%d of %d tests pass. Stuck? Try make hint.");
     if (report->call.text[0] != '\0') {
         score = report->call.scene != NO_BOARD
-                    ? "%d of %d tests pass. Stuck? Try make hint, make trace or make debug."
-                    : "%d of %d tests pass. Stuck? Try make hint or make debug.";
+                    ? N_("%d of %d tests pass. Stuck? Try make hint, make trace or make debug.")
+                    : N_("%d of %d tests pass. Stuck? Try make hint or make debug.");
     }
     printWrapped(out, 2, score, countTests(report, NULL, true), report->testCount);
 }
 
 static void printNanoFailed(FILE *out, const Verdict *verdict, const Layout *layout) {
-    printIn(out, GOOD, "  ok  ");
-    fprintf(out, "  all %d tests pass on this PC\n", verdict->report.testCount);
-    printIn(out, BAD, "  FAIL");
-    fprintf(out, "  the code does the same on a simulated Nano\n\n");
+    printResult(
+        out, GOOD,
+        makeText(translate("all %d tests pass on this PC"), verdict->report.testCount).text);
+    printResult(out, BAD, translate("the code does the same on a simulated Nano"));
+    fputc('\n', out);
     printWrapped(out, 4, "%s", WORDS(verdict->problem.message));
     printCode(out, &verdict->problem);
     printWrapped(out, 4, "%s", WORDS(verdict->problem.advice));
@@ -218,8 +245,7 @@ static void printFailed(FILE *out, const Verdict *verdict, const Layout *layout)
     }
     for (const TestReport *test = report->tests; test <= failure; test++) {
         if (failure - test <= layout->okLines) {
-            printIn(out, test == failure ? BAD : GOOD, test == failure ? "  FAIL" : "  ok  ");
-            fprintf(out, "  %s\n", test->name);
+            printResult(out, test == failure ? BAD : GOOD, translate(test->name));
         }
     }
     printGap(out, layout);
@@ -237,20 +263,19 @@ static void printFailed(FILE *out, const Verdict *verdict, const Layout *layout)
 static void printPassed(FILE *out, const Progress *progress, const Lesson *lesson,
                         const Layout *layout) {
     const Verdict *verdict = getVerdict(progress, lesson);
-    printIn(out, GOOD, "  ok  ");
-    fprintf(out, "  all %d tests pass", verdict->report.testCount);
+    const char *news = N_("all %d tests pass");
     if (progress->source == STUDENT_FILE && (lesson->hasSolution || lesson->hasAnswers)) {
-        fprintf(out,
-                lesson->hasSolution ? ". To compare: make solution LESSON=%s"
-                                    : ". For Think first: make solution LESSON=%s",
-                lesson->number);
+        news = lesson->hasSolution
+                   ? N_("all %d tests pass. To compare: make solution LESSON=%s")
+                   : N_("all %d tests pass. For Think first: make solution LESSON=%s");
     }
-    fputc('\n', out);
+    printResult(out, GOOD,
+                makeText(translate(news), verdict->report.testCount, lesson->number).text);
     if (verdict->nano == NANO_PASSED) {
-        printIn(out, GOOD, "  ok  ");
-        fprintf(out, "  the code does the same on a simulated Nano\n");
+        printResult(out, GOOD, translate("the code does the same on a simulated Nano"));
     } else if (verdict->nano == NANO_NOT_RUN) {
-        fprintf(out, "  --    not run on a simulated Nano; make doctor shows what that needs\n");
+        printResult(out, FAINT,
+                    translate("not run on a simulated Nano; make doctor shows what that needs"));
     }
     printWarnings(out, verdict, layout->warnings);
 }
@@ -268,18 +293,31 @@ bool printStrayWork(FILE *out, const Progress *progress, const Lesson *lesson) {
 
 Text writeNotice(const Progress *progress) {
     const char *sanitizer =
-        "Note: AddressSanitizer does not work here, so some bugs can slip through.";
+        translate("Note: AddressSanitizer does not work here, so some bugs can slip through.");
     if (progress->changedCount == 0) {
         return makeText("%s", progress->lacksSanitizer ? sanitizer : "");
     }
     Text changes = makeText(
         progress->changedCount == 1
-            ? "Note: %s belongs to the course, and has been changed. That is not handed in. make "
-              "restore undoes it, and keeps your version."
-            : "Note: %s (and %d more) belong to the course, and have been changed. That is not "
-              "handed in. make restore undoes it, and keeps your versions.",
+            ? translate("Note: %s belongs to the course, and has been changed. That is not handed "
+                        "in. make "
+                        "restore undoes it, and keeps your version.")
+            : translate(
+                  "Note: %s (and %d more) belong to the course, and have been changed. That is not "
+                  "handed in. make restore undoes it, and keeps your versions."),
         progress->changedFile, progress->changedCount - 1);
     return progress->lacksSanitizer ? makeText("%s\n%s", sanitizer, changes.text) : changes;
+}
+
+static void printNotStarted(FILE *out, const Lesson *lesson) {
+    printWrapped(out, 2,
+                 "This lesson is not started. Read %s,\nthen write your code in the file above, "
+                 "and save it.",
+                 nameText(namePart(lesson, LESSON_TEXT).text).text);
+    if (nameText("").text[0] != '\0') {
+        printWrapped(out, 2, "The header, with its comments translated, is %s.",
+                     nameText(namePart(lesson, HEADER_FILE).text).text);
+    }
 }
 
 static void printLesson(FILE *out, const Progress *progress, const Lesson *lesson,
@@ -291,9 +329,7 @@ static void printLesson(FILE *out, const Progress *progress, const Lesson *lesso
         return;
     }
     if (verdict->untouched) {
-        fprintf(out, "  This lesson is not started. Read %s,\n",
-                namePart(lesson, LESSON_TEXT).text);
-        fprintf(out, "  then write your code in the file above, and save it.\n");
+        printNotStarted(out, lesson);
     } else if (verdict->status == LESSON_PASSED) {
         printPassed(out, progress, lesson, layout);
     } else if (verdict->status == LESSON_FAILED) {
@@ -336,13 +372,17 @@ static void printWithLayout(FILE *out, const Progress *progress, const Lesson *j
     if (verdict->status == LESSON_PASSED && findUnfinished(progress, NULL) == NULL) {
         bool isCounted =
             !isExtra(shown) || progress->selection.has[shown - progress->course->lessons];
-        fputs(isCounted ? "\nEvery lesson passes." : "\nEvery lesson that counts passes.", out);
-        fputs(progress->source == STUDENT_FILE
-                  ? " Well done!\n"
-                    "Next, make something of your own: docs/your-own-project.md shows how.\n"
-                    "Or take an extra: make list LESSONS=all shows them.\n"
-                  : "\n",
-              out);
+        const char *news = isCounted ? translate("Every lesson passes.")
+                                     : translate("Every lesson that counts passes.");
+        fputc('\n', out);
+        printWrapped(out, 0,
+                     progress->source == STUDENT_FILE
+                         // Translators: The first %s is a sentence such as "Every lesson passes."
+                         ? N_("%s Well done!\n"
+                              "Next, make something of your own: %s shows how.\n"
+                              "Or take an extra: make list LESSONS=all shows them.")
+                         : "%s",
+                     news, nameText("docs/your-own-project.md").text);
     }
     printWrapped(out, 0, "%s", writeNotice(progress).text);
 }

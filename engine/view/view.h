@@ -31,7 +31,16 @@ void allowWrapping(bool isAllowed);
  */
 void printWrapped(FILE *out, int indent, const char *form, ...) LIKE_PRINTF(3, 4);
 
-/** Prints at most `width` characters of a line, with `...` if it is longer. Returns how many. */
+/** Likewise for words that go on in a line which has `indent` characters already. */
+void printHanging(FILE *out, int indent, const char *words);
+
+/** Gives at most `width` characters of a line, with `...` if it is longer. */
+Text clipLine(const char *line, int width);
+
+/** Gives the width of a column that has `least` characters, or else as many as `words` need. */
+int widenColumn(int least, const char *words);
+
+/** Prints a line as clipLine gives it. Returns how many characters that has. */
 int printClipped(FILE *out, const char *line, int width);
 
 /** Prints Markdown without its fences, with code indented and headings in bold. */

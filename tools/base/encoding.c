@@ -92,5 +92,5 @@ char *readTextFile(const char *path) {
 }
 
 const char *describeTextError(void) {
-    return errno == EILSEQ ? "It is not plain text" : strerror(errno);
+    return errno == EILSEQ ? translate("It is not plain text") : strerror(errno);
 }

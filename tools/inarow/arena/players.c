@@ -45,7 +45,9 @@ static Answer explainSilence(Player *player) {
     int signal = endPartner(&player->partner) - KILLED_BY_SIGNAL;
     if (signal == SIGPROF || signal == SIGALRM || signal == SIGKILL) {
         answer.outcome = NO_ANSWER_IN_TIME;
-        SET_TEXT(answer.problem, "It had no move after %d seconds. Is there an endless loop?",
+        SET_TEXT(answer.problem,
+                 // Translators: "It" is a computer player.
+                 translate("It had no move after %d seconds. Is there an endless loop?"),
                  SECONDS_PER_MOVE);
     } else {
         readLog(player->shop, nameLog(player).text);
@@ -57,7 +59,10 @@ static Answer explainSilence(Player *player) {
 Answer askPlayer(Player *player, const Field *field, const char *moves) {
     Partner *partner = &player->partner;
     if (partner->id == 0 && !startPlayer(player)) {
-        return (Answer){.outcome = PLAYER_ENDED, .problem = "It could not be started."};
+        Answer none = {.outcome = PLAYER_ENDED};
+        // Translators: "It" is a computer player.
+        SET_TEXT(none.problem, "%s", translate("It could not be started."));
+        return none;
     }
     char line[64];
     if (!askPartner(partner, moves, line, sizeof line)) {
@@ -69,8 +74,9 @@ Answer askPlayer(Player *player, const Field *field, const char *moves) {
     answer.move.col = (int)strtol(rest, NULL, 10);
     if (!isPlayable(field, answer.move)) {
         answer.outcome = ILLEGAL_MOVE;
-        SET_TEXT(answer.problem, "It chose {%d, %d}, where no stone can go.", answer.move.row,
-                 answer.move.col);
+        // Translators: "It" is a computer player.
+        SET_TEXT(answer.problem, translate("It chose {%d, %d}, where no stone can go."),
+                 answer.move.row, answer.move.col);
     }
     return answer;
 }

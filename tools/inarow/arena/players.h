@@ -30,7 +30,7 @@ typedef enum { LEGAL_MOVE, ILLEGAL_MOVE, NO_ANSWER_IN_TIME, PLAYER_ENDED } Outco
 typedef struct {
     Outcome outcome;
     Position move;
-    char problem[800]; /**< what went wrong, as sentences */
+    char problem[1200]; /**< what went wrong, as sentences */
 } Answer;
 
 /** Asks for the next move of a written game, which is legal, not over, and leads to `field`. */

@@ -8,7 +8,7 @@
 #include "workshop.h"
 
 /** A faulty opponent would otherwise fill the screen, or keep the student waiting for an hour. */
-enum { MOST_FORFEITS_SHOWN = 3, MOST_TIME_OUTS = 2, USUAL_ROUNDS = 20 };
+enum { MOST_FORFEITS_SHOWN = 3, MOST_TIME_OUTS = 2, USUAL_ROUNDS = 20, NAME_WIDTH = 32 };
 
 typedef struct {
     Cast cast;
@@ -40,8 +40,33 @@ static bool isOwn(const Cast *cast, const Opponent *opponent) {
 }
 
 static Text namePlayer(const Player *player) {
-    return makeText("%s %s", isOwn(player->cast, player->opponent) ? "your" : "the kit's",
+    return makeText(isOwn(player->cast, player->opponent)
+                        // Translators: The student's computer player, such as "your blocker".
+                        ? translate("your %s")
+                        // Translators: The course's computer player, such as "the kit's blocker".
+                        : translate("the kit's %s"),
                     player->opponent->name);
+}
+
+/** Ends a line of the table with the numbers of a series, or for NULL with their headings. */
+static void printResults(const int *results) {
+    static const struct {
+        const char *heading;
+        int index, width;
+    } COLUMNS[] = {
+        // Translators: The heading of a column with the number of games won.
+        {N_("wins"), 1, 5},
+        // Translators: The heading of a column with the number of games that nobody has won.
+        {N_("ties"), 0, 5},
+        // Translators: The heading of a column with the number of games lost.
+        {N_("losses"), 2, 7}};
+    for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
+        const char *heading = translate(COLUMNS[i].heading);
+        Text cell =
+            results != NULL ? makeText("%d", results[COLUMNS[i].index]) : makeText("%s", heading);
+        printf(" %s", padText(cell.text, widenColumn(COLUMNS[i].width, heading)).text);
+    }
+    printf("\n");
 }
 
 static void showProgress(const char *text) {
@@ -62,18 +87,20 @@ static void noteForfeit(Arena *arena, const Player *loser, const Duel *duel) {
     arena->timeOuts += lastAnswer.outcome == NO_ANSWER_IN_TIME;
     if (arena->forfeits++ < MOST_FORFEITS_SHOWN && !wasInterrupted()) {
         showProgress("");
-        printf("    Forfeited by %s after GAME=%s MOVES=%s\n", namePlayer(loser).text, arena->game,
-               duel->moves);
+        // Translators: The first %s is "your blocker" or the like.
+        Text news = makeText(translate("Forfeited by %s after GAME=%s MOVES=%s"),
+                             namePlayer(loser).text, arena->game, duel->moves);
+        printf("    %s\n", news.text);
         printWrapped(stdout, 4, "%s", lastAnswer.problem);
     }
 }
 
 static void playSeries(Arena *arena, Player *challenger, Player *rival) {
     int results[3] = {0}; // Ties, the challenger's wins, the rival's.
+    Text name = padText(namePlayer(rival).text, -NAME_WIDTH);
     for (long round = 0; round < arena->rounds && arena->timeOuts < MOST_TIME_OUTS; round++) {
-        showProgress(
-            makeText("  %-32s game %ld of %ld", namePlayer(rival).text, round + 1, arena->rounds)
-                .text);
+        Text game = makeText(translate("game %ld of %ld"), round + 1, arena->rounds);
+        showProgress(makeText("  %s %s", name.text, game.text).text);
         Duel duel = playDuel(askForMove, challenger, rival, arena->shape, arena->seed, round);
         if (wasInterrupted()) {
             break;
@@ -85,7 +112,8 @@ static void playSeries(Arena *arena, Player *challenger, Player *rival) {
         }
     }
     showProgress("");
-    printf("  %-32s %5d %5d %7d\n", namePlayer(rival).text, results[1], results[0], results[2]);
+    printf("  %s", name.text);
+    printResults(results);
     fflush(stdout);
     dismissPlayer(challenger);
     dismissPlayer(rival);
@@ -100,8 +128,10 @@ static Player makePlayer(const Arena *arena, Side *side, const Opponent *opponen
 static bool challengeAll(Arena *arena, const Opponent *opponent) {
     Player challenger = makePlayer(arena, &arena->own, opponent);
     printf("\n");
-    printIn(stdout, STRONG, "%-34s", makeText("%s against", namePlayer(&challenger).text).text);
-    printf(" %5s %5s %7s\n", "wins", "ties", "losses");
+    // Translators: Above the list of rivals, such as "your blocker against". At most 34 characters.
+    Text heading = makeText(translate("%s against"), namePlayer(&challenger).text);
+    printIn(stdout, STRONG, "%s", padText(heading.text, -NAME_WIDTH - 2).text);
+    printResults(NULL);
     arena->forfeits = arena->timeOuts = 0;
     for (int i = 0; i < OPPONENT_COUNT && arena->timeOuts < MOST_TIME_OUTS; i++) {
         Player rival = makePlayer(arena, &arena->kit, &OPPONENTS[i]);
@@ -110,9 +140,10 @@ static bool challengeAll(Arena *arena, const Opponent *opponent) {
         }
     }
     if (arena->timeOuts >= MOST_TIME_OUTS) {
-        printf("  After %d games without an answer, the rest were not played.\n", MOST_TIME_OUTS);
+        printWrapped(stdout, 2, "After %d games without an answer, the rest were not played.",
+                     MOST_TIME_OUTS);
     } else if (arena->forfeits > MOST_FORFEITS_SHOWN) {
-        printf("  %d games were forfeited in all.\n", arena->forfeits);
+        printWrapped(stdout, 2, "%d games were forfeited in all.", arena->forfeits);
     }
     return arena->forfeits == 0;
 }
@@ -137,8 +168,8 @@ static ExitCode playAll(const Context *context, Arena *arena, const Opponent *na
             continue;
         }
         if (count++ == 0) {
-            printf("%ld games of %s for each pair, who start in turn. Seed %ld.\n", arena->rounds,
-                   arena->game, arena->seed);
+            printWrapped(stdout, 0, "%ld games of %s for each pair, who start in turn. Seed %ld.",
+                         arena->rounds, arena->game, arena->seed);
         }
         isClean = challengeAll(arena, &OPPONENTS[i]) && isClean;
     }
@@ -148,9 +179,10 @@ static ExitCode playAll(const Context *context, Arena *arena, const Opponent *na
     }
     if (count == 0) {
         const Lesson *first = findLessonOf(context->course, &OPPONENTS[0]);
-        printf("None of your opponents passes yet. Lesson %s has the first.\n"
-               "To watch one of the kit's meanwhile: make arena OPPONENT=master\n",
-               first != NULL ? first->number : "?");
+        printWrapped(stdout, 0,
+                     "None of your opponents passes yet. Lesson %s has the first.\n"
+                     "To watch one of the kit's meanwhile: make arena OPPONENT=master",
+                     first != NULL ? first->number : "?");
     }
     return count > 0 && isClean ? SUCCESS : NOT_PASSING;
 }

@@ -37,7 +37,8 @@ void printStandIns(const Context *context, const Cast *cast) {
                      numbers.text);
     }
     if (isNamedFailing(context)) {
-        printf("Your lesson %s is in it, although it does not pass yet.\n", context->named->number);
+        printWrapped(stdout, 0, "Your lesson %s is in it, although it does not pass yet.",
+                     context->named->number);
     }
     fflush(stdout);
 }
@@ -68,9 +69,12 @@ ExitCode runStart(Context *context) {
     const Progress *progress = context->progress;
     if (countSelected(progress, true) == 0 &&
         getVerdict(progress, findCurrent(progress))->untouched) {
-        printf("\nWelcome! If the terminal is new to you, read lessons/README.md first.\n"
-               "make play starts the game, and make run your first program. make check tests\n"
-               "your code, and make help lists the other commands.\n");
+        printf("\n");
+        printWrapped(stdout, 0,
+                     "Welcome! If the terminal is new to you, read %s first.\n"
+                     "make play starts the game, and make run your first program. make check tests "
+                     "your code, and make help lists the other commands.",
+                     nameText("lessons/README.md").text);
     }
     return SUCCESS;
 }

@@ -61,16 +61,22 @@ static void printFirmware(const Context *context, const Firmware *firmware) {
     int ownCount = countCast(&firmware->cast, true, &own);
     int count = countCast(&firmware->cast, false, NULL);
     if (count > 0) {
-        printWrapped(stdout, 2, "Yours: %d of %d lessons%s%s.%s", ownCount, count,
-                     ownCount > 0 ? ":" : "", own.text,
-                     ownCount < count ? " The rest is the reference." : "");
+        Text share =
+            makeText(ownCount > 0
+                         // Translators: The %s is the lessons' numbers, each after a space.
+                         ? translate("Yours: %d of %d lessons:%s.")
+                         : translate("Yours: %d of %d lessons."),
+                     ownCount, count, own.text);
+        // Translators: The %s is a sentence such as "Yours: 0 of 9 lessons."
+        printWrapped(stdout, 2, ownCount < count ? N_("%s The rest is the reference.") : "%s",
+                     share.text);
     }
     if (isNamedFailing(context)) {
-        printf("  Your lesson %s is in it, although it does not pass yet.\n",
-               context->named->number);
+        printWrapped(stdout, 2, "Your lesson %s is in it, although it does not pass yet.",
+                     context->named->number);
     }
-    printf("  Flash: %ld of %d bytes. RAM, without the stack: %ld of %d bytes.\n",
-           firmware->flashBytes, FLASH_BYTES, firmware->variableBytes, RAM_BYTES);
+    printWrapped(stdout, 2, "Flash: %ld of %d bytes. RAM, without the stack: %ld of %d bytes.",
+                 firmware->flashBytes, FLASH_BYTES, firmware->variableBytes, RAM_BYTES);
     fflush(stdout);
 }
 
@@ -113,7 +119,7 @@ static ExitCode buildProject(Context *context, Path *hex, bool coversScreen) {
     free(advice);
     ExitCode code = isCompiled ? build(context, &parts.recipe, hex) : NOT_PASSING;
     if (code == SUCCESS && length > 0 && coversScreen) {
-        printf("Press Enter to run it all the same.\n");
+        printWrapped(stdout, 0, "Press Enter to run it all the same.");
         getchar();
     }
     destroyWorkshop(shop);
@@ -248,6 +254,6 @@ ExitCode runFlash(Context *context) {
         !uploadHex(context->course, hex.text, port.text)) {
         return WRONG_CALL;
     }
-    printf("Done. The board is running the program now.\n");
+    printWrapped(stdout, 0, "Done. The board is running the program now.");
     return SUCCESS;
 }

@@ -14,7 +14,7 @@ static const char *findHint(const char *text, int number) {
 }
 
 bool printNextHint(const Course *course, const Lesson *lesson) {
-    char *text = readFile(findPart(course, lesson, HINTS_TEXT).text, NULL);
+    char *text = readFile(findText(course, namePart(lesson, HINTS_TEXT).text).text, NULL);
     if (text == NULL) {
         complain("The file %s is missing.", namePart(lesson, HINTS_TEXT).text);
         return false;
@@ -31,15 +31,18 @@ bool printNextHint(const Course *course, const Lesson *lesson) {
     } else {
         start = findHint(text, 1);
     }
-    printf("%s\n\n", lesson->title);
+    printf("%s\n\n", translate(lesson->title));
     printMarkdown(stdout, start, (size_t)(end - start));
     if (*end != '\0') {
-        printf("Try it. If you are still stuck, ask for the next hint.\n");
+        printWrapped(stdout, 0, "Try it. If you are still stuck, ask for the next hint.");
     } else if (lesson->hasSolution) {
-        printf("\nThere are no more hints. The last resort is make solution LESSON=%s.\n",
-               lesson->number);
+        printf("\n");
+        printWrapped(stdout, 0,
+                     "There are no more hints. The last resort is make solution LESSON=%s.",
+                     lesson->number);
     } else {
-        printf("\nThere are no more hints.\n");
+        printf("\n");
+        printWrapped(stdout, 0, "There are no more hints.");
     }
     free(text);
     return true;

@@ -20,54 +20,63 @@ typedef struct {
 } Subcommand;
 
 static const Subcommand SUBCOMMANDS[] = {
-    {"start", runStart, TAKES(LESSONS), "shows where to begin, or where you are"},
+    {"start", runStart, TAKES(LESSONS), N_("shows where to begin, or where you are")},
     {"check", runCheck, CHOICE | TAKES(FROM) | TAKES(JSON),
-     "checks the lessons in order, up to the first unfinished one"},
-    {"watch", runWatch, CHOICE, "checks each time that you save"},
+     N_("checks the lessons in order, up to the first unfinished one")},
+    {"watch", runWatch, CHOICE, N_("checks each time that you save")},
     {"list", runList, TAKES(LESSONS) | TAKES(FROM) | TAKES(JSON),
-     "shows the state of every lesson"},
-    {"hint", runHint, CHOICE, "gives one more hint"},
-    {"trace", runTrace, REPLAY, "shows which cells your code reads"},
-    {"debug", runDebug, REPLAY, "opens the failing case in a debugger"},
-    {"solution", runSolution, CHOICE, "shows the reference solution and its discussion"},
-    {"reset", runReset, CHOICE, "restores the stub, and keeps your file under backups/"},
+     N_("shows the state of every lesson")},
+    {"hint", runHint, CHOICE, N_("gives one more hint")},
+    {"trace", runTrace, REPLAY, N_("shows which cells your code reads")},
+    {"debug", runDebug, REPLAY, N_("opens the failing case in a debugger")},
+    {"solution", runSolution, CHOICE, N_("shows the reference solution and its discussion")},
+    {"reset", runReset, CHOICE, N_("restores the stub, and keeps your file under backups/")},
     {"run", runPlayground, TAKES(EXAMPLE) | TAKES(ARGS) | TAKES(LESSON) | TAKES(FROM),
-     "compiles and runs playground.c"},
+     N_("compiles and runs playground.c")},
     {"project", runProject, TAKES(NAME) | TAKES(EXAMPLE),
-     "starts a program of your own for the Nano"},
+     N_("starts a program of your own for the Nano")},
     {"play", runPlay, TAKES(LESSON) | TAKES(FROM) | TAKES(MOVES) | TAKES(GAME) | TAKES(OPPONENT),
-     "plays the game, on your code for each lesson that passes"},
-    {"arena", runArena, PLAYERS | TAKES(ROUNDS), "plays your opponents against the kit's"},
-    {"move", runMove, PLAYERS | TAKES(LIMIT), "reads a game from each line, and prints a move"},
-    {"firmware", runFirmware, NANO_OPTIONS, "builds the hex files for the Arduino Nano"},
-    {"sim", runSim, NANO_OPTIONS | TAKES(HEX), "runs the hex file on a simulated Nano"},
-    {"flash", runFlash, NANO_OPTIONS | TAKES(HEX) | TAKES(PORT), "sends the hex file to a board"},
-    {"submit", runSubmit, TAKES(LESSONS), "packs your work as submission.zip"},
+     N_("plays the game, on your code for each lesson that passes")},
+    {"arena", runArena, PLAYERS | TAKES(ROUNDS), N_("plays your opponents against the kit's")},
+    {"move", runMove, PLAYERS | TAKES(LIMIT), N_("reads a game from each line, and prints a move")},
+    {"firmware", runFirmware, NANO_OPTIONS, N_("builds the hex files for the Arduino Nano")},
+    {"sim", runSim, NANO_OPTIONS | TAKES(HEX), N_("runs the hex file on a simulated Nano")},
+    {"flash", runFlash, NANO_OPTIONS | TAKES(HEX) | TAKES(PORT),
+     N_("sends the hex file to a board")},
+    {"submit", runSubmit, TAKES(LESSONS), N_("packs your work as submission.zip")},
     {"grade", runGrade,
      TEACHER | TAKES(IN) | CHOICE | TAKES(PRIVATE) | TAKES(SHEET) | TAKES(SEED) | TAKES(CSV) |
          TAKES(SANDBOX) | TAKES(GRADESCOPE) | TAKES(FIRMWARE) | TAKES(ADD) | PANEL,
-     "grades a class"},
+     N_("grades a class")},
     {"tournament", runTournament,
      TAKES(IN) | TAKES(OUT) | TAKES(GAME) | TAKES(ROUNDS) | TAKES(SEED) | TAKES(SANDBOX),
-     "lets a class's champions play each other"},
+     N_("lets a class's champions play each other")},
     {"handout", runHandout, TEACHER | TAKES(SOLUTIONS) | TAKES(ANSWERS),
-     "writes the students' copy of the course"},
+     N_("writes the students' copy of the course")},
     {"gradescope", runGradescope, TEACHER | TAKES(LESSONS) | TAKES(PRIVATE),
-     "writes an autograder for Gradescope"},
-    {"init", runInit, TAKES(FOLDER), "makes a new course folder"},
+     N_("writes an autograder for Gradescope")},
+    {"init", runInit, TAKES(FOLDER), N_("makes a new course folder")},
 };
 
 static void printUsage(const Subcommand *only) {
-    printf("Usage: inarow %s [OPTION]...\n\n", only != NULL ? only->name : "COMMAND");
+    printWrapped(stdout, 0,
+                 only != NULL ? N_("Usage: inarow %s [OPTION]...")
+                              : N_("Usage: inarow COMMAND [OPTION]..."),
+                 only != NULL ? only->name : "");
+    printf("\n");
     for (int i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
         if (only == NULL || only == &SUBCOMMANDS[i]) {
-            printf("  %-12s%s\n", SUBCOMMANDS[i].name, SUBCOMMANDS[i].purpose);
+            int indent = printf("  %-12s", SUBCOMMANDS[i].name);
+            printHanging(stdout, indent, translate(SUBCOMMANDS[i].purpose));
         }
     }
     printf("\n");
     printOptions(only != NULL ? only->options : ~(Options)0);
-    printf("\nExit status: 0 for success, 1 for not passing yet, 2 for a wrong call or a broken\n"
-           "set-up. docs/commands.md has the details.\n");
+    printf("\n");
+    printWrapped(stdout, 0,
+                 "Exit status: 0 for success, 1 for not passing yet, 2 for a wrong call or a "
+                 "broken set-up. %s has the details.",
+                 nameText("docs/commands.md").text);
 }
 
 static const Subcommand *findSubcommand(const char *name) {
@@ -163,9 +172,9 @@ int main(int argc, char **argv) {
         }
     }
     if (subcommand == NULL) {
-        complain("%s inarow --help lists the commands.",
-                 argc > 1 ? makeText("There is no command \"%s\".", argv[1]).text
-                          : "A command is missing.");
+        complain(argc > 1 ? N_("There is no command \"%s\". inarow --help lists the commands.")
+                          : N_("A command is missing. inarow --help lists the commands."),
+                 argv[1]);
         return WRONG_CALL;
     }
     Context context = {.arguments = argv};

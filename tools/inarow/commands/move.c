@@ -9,7 +9,8 @@
 
 /** Plays a line's game on `field`, and takes the blanks out of it. Complains on failure. */
 static bool takeLine(char *line, size_t length, long number, Field *field) {
-    char problem[200] = "It is not plain text.";
+    char problem[200];
+    SET_TEXT(problem, "%s", translate("It is not plain text."));
     bool isText = strlen(line) == length;
     char *end = line;
     for (const char *next = line + (startsWith(line, "\xEF\xBB\xBF") ? 3 : 0); *next != '\0';
@@ -22,7 +23,7 @@ static bool takeLine(char *line, size_t length, long number, Field *field) {
         if (!isWon(field) && countCellsWith(field, EMPTY) > 0) {
             return true;
         }
-        SET_TEXT(problem, "That game is over.");
+        SET_TEXT(problem, "%s", translate("That game is over."));
     }
     complain("Line %ld: %s", number, problem);
     return false;

@@ -9,44 +9,48 @@
 static const struct {
     const char *flag, *variable;
     const char *example; /**< NULL for a switch */
-    const char *purpose;
+    const char *purpose; /**< its `%s` is the page on grading */
 } OPTIONS[OPTION_COUNT] = {
-    [LESSON] = {"--lesson", "LESSON", "09", "a number or a name; else the first unfinished"},
-    [LESSONS] = {"--lessons", "LESSONS", "06-13,x1", "the lessons that count, or all"},
-    [FROM] = {"--from", "FROM", "solutions", "uses the reference files in place of yours"},
-    [JSON] = {"--json", "JSON", NULL, "prints JSON"},
-    [MOVES] = {"--moves", "MOVES", "4453", "a game: columns from 1, or cells such as e4d5"},
-    [GAME] = {"--game", "GAME", "drop", "drop, matrix, tictactoe or five"},
-    [OPPONENT] = {"--opponent", "OPPONENT", "blocker", "a computer player"},
-    [ROUNDS] = {"--rounds", "ROUNDS", "20", "how many games each pair plays"},
-    [SEED] = {"--seed", "SEED", "7", "the first state of the random numbers"},
-    [LIMIT] = {"--limit", "LIMIT", "5", "a depth in moves, or the master's effort in positions"},
-    [BOARD] = {"--board", "BOARD", "lcd", "matrix or lcd"},
-    [PORT] = {"--port", "PORT", "/dev/ttyUSB0", "where the board is plugged in"},
-    [HEX] = {"--hex", "HEX", "game.hex", "a finished hex file, in place of building one"},
-    [LAYOUT] = {"--layout", "LAYOUT", "serpentine", "how the panel's LEDs run: rows or serpentine"},
-    [ROTATION] = {"--rotation", "ROTATION", "90", "turns the picture clockwise on the panel"},
-    [ORDER] = {"--order", "ORDER", "rgb", "the order of an LED's bytes: grb or rgb"},
-    [MILLIAMPS] = {"--milliamps", "MILLIAMPS", "2500", "the most that the panel may draw"},
-    [IN] = {"--in", "IN", "download.zip", "the submissions: a folder or an archive"},
-    [OUT] = {"--out", "OUT", "week3", "where the results go"},
-    [SHEET] = {"--sheet", "SHEET", "worksheet.csv", "Moodle's grading worksheet, to be filled in"},
-    [COURSE] = {"--course", "COURSE", "10b.ini", "a file to take the place of course.ini"},
-    [PRIVATE] = {"--private", "PRIVATE", "../tests", "a folder with your private tests"},
-    [CSV] = {"--csv", "CSV", "semicolon", "semicolons and decimal commas in grades.csv"},
-    [SANDBOX] = {"--sandbox", "SANDBOX", "off", "on, off or user; see docs/grading.md first"},
+    [LESSON] = {"--lesson", "LESSON", "09", N_("a number or a name; else the first unfinished")},
+    [LESSONS] = {"--lessons", "LESSONS", "06-13,x1", N_("the lessons that count, or all")},
+    [FROM] = {"--from", "FROM", "solutions", N_("uses the reference files in place of yours")},
+    [JSON] = {"--json", "JSON", NULL, N_("prints JSON")},
+    [MOVES] = {"--moves", "MOVES", "4453", N_("a game: columns from 1, or cells such as e4d5")},
+    [GAME] = {"--game", "GAME", "drop", N_("drop, matrix, tictactoe or five")},
+    [OPPONENT] = {"--opponent", "OPPONENT", "blocker", N_("a computer player")},
+    [ROUNDS] = {"--rounds", "ROUNDS", "20", N_("how many games each pair plays")},
+    [SEED] = {"--seed", "SEED", "7", N_("the first state of the random numbers")},
+    [LIMIT] = {"--limit", "LIMIT", "5",
+               N_("a depth in moves, or the master's effort in positions")},
+    [BOARD] = {"--board", "BOARD", "lcd", N_("matrix or lcd")},
+    [PORT] = {"--port", "PORT", "/dev/ttyUSB0", N_("where the board is plugged in")},
+    [HEX] = {"--hex", "HEX", "game.hex", N_("a finished hex file, in place of building one")},
+    [LAYOUT] = {"--layout", "LAYOUT", "serpentine",
+                N_("how the panel's LEDs run: rows or serpentine")},
+    [ROTATION] = {"--rotation", "ROTATION", "90", N_("turns the picture clockwise on the panel")},
+    [ORDER] = {"--order", "ORDER", "rgb", N_("the order of an LED's bytes: grb or rgb")},
+    [MILLIAMPS] = {"--milliamps", "MILLIAMPS", "2500", N_("the most that the panel may draw")},
+    [IN] = {"--in", "IN", "download.zip", N_("the submissions: a folder or an archive")},
+    [OUT] = {"--out", "OUT", "week3", N_("where the results go")},
+    [SHEET] = {"--sheet", "SHEET", "worksheet.csv",
+               N_("Moodle's grading worksheet, to be filled in")},
+    [COURSE] = {"--course", "COURSE", "10b.ini", N_("a file to take the place of course.ini")},
+    [PRIVATE] = {"--private", "PRIVATE", "../tests", N_("a folder with your private tests")},
+    [CSV] = {"--csv", "CSV", "semicolon", N_("semicolons and decimal commas in grades.csv")},
+    [SANDBOX] = {"--sandbox", "SANDBOX", "off", N_("on, off or user; see %s first")},
     [GRADESCOPE] = {"--gradescope", "GRADESCOPE", NULL,
-                    "takes one submission, and adds results.json"},
+                    N_("takes one submission, and adds results.json")},
     [FIRMWARE] = {"--firmware", "FIRMWARE", NULL,
-                  "builds each student's matrix game as a hex file"},
-    [ADD] = {"--add", "ADD", NULL, "grades latecomers into the results that are there"},
-    [SOLUTIONS] = {"--solutions", "SOLUTIONS", "00-08", "the lessons whose solutions are released"},
-    [ANSWERS] = {"--answers", "ANSWERS", "00-13", "releases only their answers to Think first"},
-    [EXAMPLE] = {"--example", "EXAMPLE", "03a", "an example of a lesson's text, to start from"},
-    [ARGS] = {"--args", "ARGS", "\"one two\"", "the words of your program's command line"},
-    [NAME] = {"--name", "NAME", "snake", "what the new project is called"},
-    [PROJECT] = {"--project", "PROJECT", "snake", "one of your projects, in place of the game"},
-    [FOLDER] = {"", "", "DIR", "the new course folder"},
+                  N_("builds each student's matrix game as a hex file")},
+    [ADD] = {"--add", "ADD", NULL, N_("grades latecomers into the results that are there")},
+    [SOLUTIONS] = {"--solutions", "SOLUTIONS", "00-08",
+                   N_("the lessons whose solutions are released")},
+    [ANSWERS] = {"--answers", "ANSWERS", "00-13", N_("releases only their answers to Think first")},
+    [EXAMPLE] = {"--example", "EXAMPLE", "03a", N_("an example of a lesson's text, to start from")},
+    [ARGS] = {"--args", "ARGS", "\"one two\"", N_("the words of your program's command line")},
+    [NAME] = {"--name", "NAME", "snake", N_("what the new project is called")},
+    [PROJECT] = {"--project", "PROJECT", "snake", N_("one of your projects, in place of the game")},
+    [FOLDER] = {"", "", "DIR", N_("the new course folder")},
 };
 
 void printOptions(Options allowed) {
@@ -55,7 +59,10 @@ void printOptions(Options allowed) {
         if ((allowed & TAKES(option)) != 0) {
             Text usage = makeText("%s%s%s", OPTIONS[option].flag, option != FOLDER ? " " : "",
                                   example != NULL ? example : "");
-            printf("  %-22s%s\n", usage.text, OPTIONS[option].purpose);
+            Text purpose =
+                makeText(translate(OPTIONS[option].purpose), nameText("docs/grading.md").text);
+            int indent = printf("  %-22s", usage.text);
+            printHanging(stdout, indent, purpose.text);
         }
     }
 }
@@ -205,10 +212,11 @@ bool readChoice(const Context *context, Option option, const char *const *words,
             *choice = i;
             return true;
         }
-        list =
-            makeText("%s%s%s", list.text, i == 0 ? "" : (i == count - 1 ? " or " : ", "), words[i]);
+        const char *form = i == count - 1 ? translate("%s or %s") : "%s, %s";
+        list = makeText(i == 0 ? "%s%s" : form, list.text, words[i]);
     }
     if (given != NULL) {
+        // Translators: An option, its possible values, and what was typed.
         complain("%s is %s, not \"%s\".", OPTIONS[option].variable, list.text, given);
     }
     return given == NULL;
@@ -230,7 +238,8 @@ bool readGame(const Context *context, Field *field) {
     const char *moves = context->options[MOVES];
     if (moves != NULL && !playMoves(field, moves, problem, sizeof problem)) {
         bool mayBeOtherGame = context->options[GAME] == NULL && moves[0] >= 'a';
-        complain("%s%s", problem, mayBeOtherGame ? " For another game than drop, add GAME=." : "");
+        // Translators: The %s is a sentence about a wrong move.
+        complain(mayBeOtherGame ? N_("%s For another game than drop, add GAME=.") : "%s", problem);
         return false;
     }
     return true;

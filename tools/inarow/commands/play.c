@@ -34,7 +34,8 @@ static bool prepareLaunch(const Context *context, Launch *launch) {
 static void printMoves(const Workshop *shop) {
     char *moves = readFile(inWorkshop(shop, MOVES_FILE).text, NULL);
     if (moves != NULL && moves[strlen(moves) - 1] != '=') {
-        printf("make play and make trace take this game back:\n%s\n", moves);
+        printWrapped(stdout, 0, "make play and make trace take this game back:");
+        printf("%s\n", moves);
     }
     free(moves);
 }

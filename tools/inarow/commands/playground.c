@@ -36,11 +36,12 @@ static bool loadExample(const Course *course, const char *name, const char *code
             ? (Path){""}
             : keepCopy(path, makePath("%s/backups/" PLAYGROUND ".", course->root.text).text, ".c");
     if ((!isSafe && kept.text[0] == '\0') || !writeText(path, code)) {
-        complain(PLAYGROUND ".c could not be replaced, and is as it was.");
+        complain("%s could not be replaced, and is as it was.", PLAYGROUND ".c");
         return false;
     }
-    printIn(stdout, FAINT, PLAYGROUND ".c now holds example %s. Change it, and type make run.\n",
-            name);
+    // Translators: At most 79 characters to a line.
+    printIn(stdout, FAINT, "%s now holds example %s. Change it, and type make run.\n",
+            PLAYGROUND ".c", name);
     if (!isSafe) {
         printIn(stdout, FAINT, "What you had there is in backups/%s.\n", findBaseName(kept.text));
     }
@@ -58,8 +59,9 @@ static bool fillPlayground(const Context *context, const char *path) {
     }
     if (!isFile(path) && copyFile(findText(course, TEMPLATES "/" PLAYGROUND ".c").text, path)) {
         printIn(stdout, FAINT,
-                "This is " PLAYGROUND
-                ".c, new in the course's folder. Change it, and run it again.\n");
+                // Translators: At most 79 characters to a line.
+                "This is %s, new in the course's folder. Change it, and run it again.\n",
+                PLAYGROUND ".c");
     }
     return true;
 }
@@ -74,18 +76,22 @@ static ExitCode execute(const Context *context, Workshop *shop, const Cast *cast
     remove(inWorkshop(shop, "log").text);
     int status = runInWorkshop(shop, &command);
     if (status == KILLED_BY_SIGNAL + SIGINT) {
-        printf("\nYou have stopped the program.\n");
+        printf("\n");
+        printWrapped(stdout, 0, "You have stopped the program.");
         return SUCCESS;
     }
     if (status == KILLED_BY_SIGNAL + SIGABRT) {
-        printf("\nYour program gave up: it called abort, or an assert failed.\n");
+        printf("\n");
+        printWrapped(stdout, 0, "Your program gave up: it called abort, or an assert failed.");
     } else if (status != 0 &&
                (contains(shop->log, "Sanitizer") || contains(shop->log, "runtime error") ||
                 status == KILLED_BY_SIGNAL + SIGSEGV)) {
         printf("\n");
         printWrapped(stdout, 0, "%s", explainProgramCrash(cast, shop->log).text);
     } else if (status != 0) {
-        printf("\nYour program has ended with %d. Only 0 means that all went well.\n", status);
+        printf("\n");
+        printWrapped(stdout, 0, "Your program has ended with %d. Only 0 means that all went well.",
+                     status);
     }
     return status == 0 ? SUCCESS : NOT_PASSING;
 }

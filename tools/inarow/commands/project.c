@@ -15,17 +15,18 @@ ExitCode runProject(Context *context) {
             LONGEST_NAME);
         return WRONG_CALL;
     }
-    Path folder = makePath("%s/" PROJECTS "/%s", course->root.text, name);
+    Path shown = makePath(PROJECTS "/%s", name);
+    Path folder = makePath("%s/%s", course->root.text, shown.text);
     if (isFolder(folder.text)) {
-        complain(PROJECTS "/%s is there already, and stays as it is. make sim PROJECT=%s runs it.",
-                 name, name);
+        complain("%s is there already, and stays as it is. make sim PROJECT=%s runs it.",
+                 shown.text, name);
         return WRONG_CALL;
     }
     char *code = example != NULL ? readExample(course, example) : NULL;
     bool isMade = false;
     if (example == NULL) {
-        isMade =
-            copyTree(makePath("%s/" TEMPLATES "/project", course->root.text).text, folder.text, "");
+        isMade = copyTree(findParent(findText(course, TEMPLATES "/project/main.c").text).text,
+                          folder.text, "");
     } else if (code == NULL || !isForGadget(code)) {
         complain("There is no example \"%s\" for the Nano.", example);
     } else if (!(isMade = writeText(makePath("%s/main.c", folder.text).text, code))) {
@@ -33,9 +34,11 @@ ExitCode runProject(Context *context) {
     }
     free(code);
     if (isMade) {
-        printf("Your project is in " PROJECTS "/%s. It begins in main.c, and works already:\n\n"
-               "    make sim PROJECT=%s\n\ndocs/your-own-project.md shows the way on from there.\n",
-               name, name);
+        printWrapped(stdout, 0,
+                     "Your project is in %s. It begins in main.c, and works already:", shown.text);
+        printf("\n    make sim PROJECT=%s\n\n", name);
+        printWrapped(stdout, 0, "%s shows the way on from there.",
+                     nameText("docs/your-own-project.md").text);
     }
     return isMade ? SUCCESS : WRONG_CALL;
 }

@@ -19,7 +19,8 @@ static bool chooseCase(Context *context, Case *chosen, ExitCode *code) {
     }
     const Verdict *verdict = getVerdict(context->progress, chosen->lesson);
     if (verdict->status != LESSON_PASSED && verdict->status != LESSON_FAILED) {
-        printf("Your file does not build yet. See make check LESSON=%s.\n", chosen->lesson->number);
+        printWrapped(stdout, 0, "Your file does not build yet. See make check LESSON=%s.",
+                     chosen->lesson->number);
         *code = NOT_PASSING;
         return false;
     }
@@ -32,7 +33,7 @@ static bool chooseCase(Context *context, Case *chosen, ExitCode *code) {
         printWrapped(stdout, 0,
                      "Lesson %s has no failing call to replay. To look at a game instead, add "
                      "something like MOVES=4455667.",
-                     chosen->lesson->title);
+                     translate(chosen->lesson->title));
         *code = verdict->status == LESSON_PASSED ? SUCCESS : NOT_PASSING;
         return false;
     }
@@ -47,8 +48,12 @@ static bool stepThrough(const Replay *replay, bool hasMore) {
     for (int step = last > 0; !wasInterrupted();) {
         clearScreen();
         printTraceStep(stdout, replay, step);
-        printIn(stdout, FAINT, "space or right: on   b or left: back   e: end   %sq: quit",
-                hasMore ? "f: next function   " : "");
+        printIn(
+            stdout, FAINT,
+            hasMore
+                // Translators: The keys stay the same. At most 79 characters.
+                ? N_("space or right: on   b or left: back   e: end   f: next function   q: quit")
+                : N_("space or right: on   b or left: back   e: end   q: quit"));
         printf("\n");
         int key = readKey(-1);
         if (key == 'q' || key == END_OF_KEYS || (key == 'f' && hasMore)) {
@@ -72,9 +77,9 @@ ExitCode runTrace(Context *context) {
     int count =
         traceCalls(context->course, chosen.lesson, chosen.subject, &chosen.example, replays);
     if (count == 0) {
-        complain("%s", chosen.subject == EVERY_SUBJECT
-                           ? "No function of this lesson takes that board."
-                           : "This call has no board to trace. Try make debug.");
+        complain(chosen.subject == EVERY_SUBJECT
+                     ? N_("No function of this lesson takes that board.")
+                     : N_("This call has no board to trace. Try make debug."));
     }
     for (int i = 0; i < count; i++) {
         if (!isOnTerminal()) {
@@ -100,10 +105,11 @@ ExitCode runDebug(Context *context) {
         const Call *call = &getVerdict(context->progress, chosen.lesson)->report.call;
         printWrapped(stdout, 0, "The debugger stops at the start of %s.", call->text);
     }
-    printf("\n"
-           "  next       runs one line         print x   shows a variable\n"
-           "  step       goes into a call      board     draws the field\n"
-           "  continue   runs on               quit      leaves the debugger\n\n");
+    printf("\n%s\n\n",
+           // Translators: The debugger's six commands stay English. Keep the columns, within 79.
+           translate("  next       runs one line         print x   shows a variable\n"
+                     "  step       goes into a call      board     draws the field\n"
+                     "  continue   runs on               quit      leaves the debugger"));
     return debugCall(context->course, chosen.lesson, chosen.subject, &chosen.example) ? SUCCESS
                                                                                       : WRONG_CALL;
 }

@@ -20,7 +20,7 @@ static bool keepOldFile(const Course *course, const Lesson *lesson) {
                  strerror(errno));
         return false;
     }
-    printf("Your file is kept as %s\n", name.text);
+    printWrapped(stdout, 0, "Your file is kept as %s", name.text);
     return true;
 }
 
@@ -44,7 +44,7 @@ ExitCode runReset(Context *context) {
         return WRONG_CALL;
     }
     if (hashFile(0, file.text) == hashFile(0, stub.text)) {
-        printf("%s is the stub already.\n", namePart(lesson, STUDENT_FILE).text);
+        printWrapped(stdout, 0, "%s is the stub already.", namePart(lesson, STUDENT_FILE).text);
         return SUCCESS;
     }
     if (exists(file.text) && !keepOldFile(course, lesson)) {
@@ -54,7 +54,7 @@ ExitCode runReset(Context *context) {
         complain("Cannot write %s: %s", namePart(lesson, STUDENT_FILE).text, strerror(errno));
         return WRONG_CALL;
     }
-    printf("%s is the stub again.\nIf it is open in your editor, load it anew.\n",
-           namePart(lesson, STUDENT_FILE).text);
+    printWrapped(stdout, 0, "%s is the stub again.\nIf it is open in your editor, load it anew.",
+                 namePart(lesson, STUDENT_FILE).text);
     return SUCCESS;
 }

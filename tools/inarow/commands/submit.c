@@ -37,7 +37,7 @@ static bool gatherLesson(const Course *course, const Lesson *lesson, const char 
     Path own = namePart(lesson, STUDENT_FILE);
     Path whole = findPart(course, lesson, STUDENT_FILE);
     if (!isFile(whole.text)) {
-        printf("%s is missing, and so is not in the zip.\n", own.text);
+        printWrapped(stdout, 0, "%s is missing, and so is not in the zip.", own.text);
     }
     return copyTree(whole.text, makePath("%s/%s", folder, own.text).text, "") &&
            gatherNotes(course, findParent(own.text).text, folder, notes);
@@ -56,9 +56,9 @@ static bool gatherOwnPrograms(const Course *course, const char *folder, Text *na
             continue;
         }
         if (!isProjectName(name) || !readProject(course, name, &project)) {
-            printf(PROJECTS
-                   "/%s is NOT in the zip: it has a name, or a file, that a project cannot have.\n",
-                   name);
+            printf(translate("%s is NOT in the zip: it has a name, or a file, that a project "
+                             "cannot have.\n"),
+                   makePath(PROJECTS "/%s", name).text);
             continue;
         }
         *names = makeText("%s %s", names->text, name);
@@ -74,7 +74,7 @@ static bool gatherOwnPrograms(const Course *course, const char *folder, Text *na
     return isCopied;
 }
 
-static void printNumbers(const Progress *progress, const char *label, bool isPassed,
+static void printNumbers(const Progress *progress, const char *form, bool isPassed,
                          bool isUntouched) {
     Text numbers = {""};
     for (int i = 0; i < progress->course->count; i++) {
@@ -85,7 +85,7 @@ static void printNumbers(const Progress *progress, const char *label, bool isPas
         }
     }
     if (numbers.text[0] != '\0') {
-        printWrapped(stdout, 2, "%s:%s", label, numbers.text);
+        printWrapped(stdout, 2, form, numbers.text);
     }
 }
 
@@ -116,8 +116,12 @@ ExitCode runSubmit(Context *context) {
     if (!isPacked) {
         return WRONG_CALL;
     }
-    printf("Hand in " SUBMISSION ". It has your lesson files, and %d %s of written answers.\n",
-           notes.count, notes.count == 1 ? "file" : "files");
+    Text news = makeText(
+        translatePlural("Hand in %s. It has your lesson files, and %d file of written answers.",
+                        "Hand in %s. It has your lesson files, and %d files of written answers.",
+                        notes.count),
+        SUBMISSION, notes.count);
+    printHanging(stdout, 0, news.text);
     if (notes.others.text[0] != '\0') {
         printWrapped(stdout, 2, "Counted among them:%s", notes.others.text);
     }
@@ -126,15 +130,19 @@ ExitCode runSubmit(Context *context) {
     }
     if (isFile(makePath("%s/kit/checksums", course->build.text).text) &&
         measureProgress(progress)) {
-        printNumbers(progress, "Passing", true, false);
-        printNumbers(progress, "Not passing yet", false, false);
-        printNumbers(progress, "Not started", false, true);
+        // Translators: The %s is the lessons' numbers, each after a space.
+        printNumbers(progress, N_("Passing:%s"), true, false);
+        // Translators: The %s is the lessons' numbers, each after a space.
+        printNumbers(progress, N_("Not passing yet:%s"), false, false);
+        // Translators: The %s is the lessons' numbers, each after a space.
+        printNumbers(progress, N_("Not started:%s"), false, true);
         for (int i = 0; i < course->count; i++) {
             lookForStrayWork(progress, &course->lessons[i]);
             printStrayWork(stdout, progress, &course->lessons[i]);
         }
     } else {
-        printf("The zip is whole, but the checker could not tell which lessons pass.\n");
+        printWrapped(stdout, 0,
+                     "The zip is whole, but the checker could not tell which lessons pass.");
     }
     printWrapped(stdout, 0, "%s", writeNotice(progress).text);
     return SUCCESS;

@@ -34,6 +34,7 @@ static const Lesson *findSavedLesson(Watch *watch) {
 }
 
 static void printKeys(void) {
+    // Translators: The keys stay the same. At most 79 characters.
     printIn(stdout, FAINT, "Watching for saves.   h hint   l list   n next   c check   q quit");
     printf("\n");
     fflush(stdout);

@@ -83,9 +83,8 @@ bool readProject(const Course *course, const char *name, Project *project) {
     struct dirent **files = NULL;
     int count = isProjectName(name) ? scandir(folder.text, &files, NULL, alphasort) : -1;
     if (count < 0) {
-        complain("There is no project \"%s\". make project NAME=snake starts one in " PROJECTS
-                 "/snake.",
-                 name);
+        complain("There is no project \"%s\". make project NAME=snake starts one in %s.", name,
+                 PROJECTS "/snake");
     }
     project->count = 0;
     SET_TEXT(project->name, "%s", name);

@@ -4,7 +4,7 @@
 
 #include "course.h"
 
-#define NO_SUCH_LESSON "There is no lesson \"%s\". Give a number or a name from make list."
+#define NO_SUCH_LESSON N_("There is no lesson \"%s\". Give a number or a name from make list.")
 
 static bool isCalled(const Lesson *lesson, const char *name) {
     Path path = namePart(lesson, STUDENT_FILE);
@@ -55,10 +55,10 @@ static Text selectItem(const Course *course, char *item, Selection *selection) {
         first = last = lookUp(course, item);
     }
     if (first == NULL || last == NULL) {
-        return makeText(NO_SUCH_LESSON, item);
+        return makeText(translate(NO_SUCH_LESSON), item);
     }
     if (first > last) {
-        return makeText("A range of lessons goes upwards: write %s-%s.", last->number,
+        return makeText(translate("A range of lessons goes upwards: write %s-%s."), last->number,
                         first->number);
     }
     for (; first <= last; first++) {
@@ -87,7 +87,8 @@ static Text readList(const Course *course, const char *list, Selection *selectio
     *selection = (Selection){0};
     Text items = makeText("%s", list);
     tidyDashes(items.text);
-    Text problem = {"The list of lessons is empty. Write it like 06-13,x1 or all."};
+    Text problem =
+        makeText("%s", translate("The list of lessons is empty. Write it like 06-13,x1 or all."));
     for (char *item = strtok(items.text, ", "); item != NULL; item = strtok(NULL, ", ")) {
         problem = selectItem(course, item, selection);
         if (problem.text[0] != '\0') {

@@ -20,7 +20,7 @@ static bool holdsWork(const Course *course, const Lesson *lesson, const char *na
         }
     }
     char *stub = readTextFile(findPart(course, lesson, STUB_FILE).text);
-    isWork = isWork && (stub == NULL || strcmp(stub, text) != 0);
+    isWork = isWork && (stub == NULL || !isSameStub(text, stub));
     free(stub);
     free(text);
     return isWork;

@@ -49,7 +49,8 @@ void blameMachine(Verdict *verdict, int fault) {
             makeMessage("The checker could not finish: %s.", strerror(fault));
     }
     verdict->problem.advice = makePlainMessage(
-        isFull ? "That is not your code's fault. Make some room, and try again."
-               : "That is not your code's fault. The computer may be short of memory. Close other "
-                 "programs, and try again.");
+        isFull
+            ? N_("That is not your code's fault. Make some room, and try again.")
+            : N_("That is not your code's fault. The computer may be short of memory. Close other "
+                 "programs, and try again."));
 }

@@ -11,9 +11,10 @@ const JudgeOptions AT_HOME = {.seed = HOME_SEED};
 /** The message's argument is the first line of `log`. */
 static void blameKit(Verdict *verdict, const char *message, const char *log) {
     verdict->status = KIT_BROKEN;
-    verdict->problem = makeRemark("broken-set-up", "",
-                                  "That is not your code's fault. Run make doctor, or delete the "
-                                  "folder build and run make start.");
+    verdict->problem =
+        makeRemark("broken-set-up", "",
+                   N_("That is not your code's fault. Run make doctor, or delete the "
+                      "folder build and run make start."));
     verdict->problem.message = makeMessage(message, makeText("%.*s", measureLine(log), log).text);
 }
 
@@ -27,7 +28,7 @@ static bool prepareTests(Workshop *shop, const Lesson *lesson, Verdict *verdict)
     }
     const char *line = error != NULL ? error : shop->log;
     const char *root = shop->course->root.text;
-    blameKit(verdict, "The checker could not build the tests: %s",
+    blameKit(verdict, N_("The checker could not build the tests: %s"),
              line + (startsWith(line, root) ? strlen(root) + 1 : 0));
     return false;
 }
@@ -39,7 +40,7 @@ static bool compile(Workshop *shop, const Lesson *lesson, const char *source, Ve
     int status = compileLesson(shop, lesson, source);
     shop->moreFlags = NULL;
     if (status == CANNOT_START) {
-        blameKit(verdict, "The checker could not run the compiler: %s", shop->log);
+        blameKit(verdict, N_("The checker could not run the compiler: %s"), shop->log);
         return false;
     }
     explainCompilation(shop->course, lesson, source, shop->log, status == 0, verdict);
@@ -53,7 +54,7 @@ static bool join(Workshop *shop, const Lesson *lesson, const char *source, Verdi
     char *linkLog = strdup(shop->log);
     listSymbols(shop, lesson);
     if (!explainLinkError(shop->course, lesson, source, linkLog, shop->log, &verdict->problem)) {
-        blameKit(verdict, "The checker could not link the tests: %s", linkLog);
+        blameKit(verdict, N_("The checker could not link the tests: %s"), linkLog);
     }
     free(linkLog);
     return false;
@@ -182,7 +183,7 @@ void judgeFile(const Course *course, const Lesson *lesson, const char *path,
                       (contains(source, "kill(") || contains(source, "raise("));
     free(source);
     if (wasInterrupted()) {
-        blameKit(verdict, "The checker was interrupted.", "");
+        blameKit(verdict, N_("The checker was interrupted."), "");
     } else if (fault != 0 && !isOwnDoing) {
         blameMachine(verdict, fault);
     } else if (!verdict->isFleeting && fault == 0) {

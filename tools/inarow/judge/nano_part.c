@@ -26,10 +26,10 @@ static bool buildCases(Workshop *shop, const Lesson *lesson, const char *source,
     }
     if (linkSuite(shop, lesson) != 0 || !makeHex(shop)) {
         *problem =
-            makeRemark("not-for-nano", "The file cannot be made into a program for the Nano.",
-                       "The Nano has 2048 bytes for variables, and no operating "
-                       "system. Do you keep a large array, or call a function that "
-                       "only a PC has?");
+            makeRemark("not-for-nano", N_("The file cannot be made into a program for the Nano."),
+                       N_("The Nano has 2048 bytes for variables, and no operating "
+                          "system. Do you keep a large array, or call a function that "
+                          "only a PC has?"));
         return false;
     }
     return true;

@@ -65,7 +65,7 @@ bool findCast(Progress *progress, const Recipe *recipe, const Lesson *forced, Ca
         wanted.has[i] |= isCalled && course->lessons[i].kind == FUNCTIONS;
     }
     if (forced != NULL && !cast->used.has[forced - course->lessons]) {
-        complain("This program does not use lesson %s.", forced->title);
+        complain("This program does not use lesson %s.", translate(forced->title));
         return false;
     }
     progress->selection = progress->source == STUDENT_FILE ? wanted : (Selection){0};
@@ -94,7 +94,7 @@ Status chooseCast(Progress *progress, const Recipe *recipe, const Lesson *forced
     Text missing = {""};
     for (int i = 0; i < cast->course->count; i++) {
         if (cast->missing.has[i]) {
-            missing = makeText("%s\n  %s", missing.text, cast->course->lessons[i].title);
+            missing = makeText("%s\n  %s", missing.text, translate(cast->course->lessons[i].title));
         }
     }
     if (missing.text[0] != '\0') {
@@ -188,10 +188,13 @@ Text explainProgramCrash(const Cast *cast, const char *log) {
             char *source = readTextFile(findPart(cast->course, lesson, STUDENT_FILE).text);
             explainAccident(lesson, source != NULL ? source : "", "", CRASHED, log, &problem);
             free(source);
-            return makeText("%s\n%s, line %d:  %s\n%s", WORDS(problem.message),
-                            namePart(lesson, STUDENT_FILE).text, problem.line, problem.code,
+            // Translators: A file, the number of a line, and the code in it.
+            Text place = makeText(translate("%s, line %d:  %s"),
+                                  namePart(lesson, STUDENT_FILE).text, problem.line, problem.code);
+            return makeText("%s\n%s\n%s", WORDS(problem.message), place.text,
                             WORDS(problem.advice));
         }
     }
-    return makeText("The program ended early: a lesson's code crashed, or called exit.");
+    return makeText("%s",
+                    translate("The program ended early: a lesson's code crashed, or called exit."));
 }

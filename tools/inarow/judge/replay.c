@@ -54,24 +54,20 @@ int traceCalls(const Course *course, const Lesson *lesson, int subject, const Ex
     return count;
 }
 
-static const char GDB_SETTINGS[] =
-    "set confirm off\n"
-    "set pagination off\n"
-    "set breakpoint pending on\n"
-    "set print thread-events off\n"
-    "set print inferior-events off\n"
-    "set startup-with-shell off\n"
-    "set args --request\n"
-    "define board\n"
-    "  if $argc == 0\n"
-    "    call ((void (*)(void *))showBoard)(0)\n"
-    "  else\n"
-    "    call ((void (*)(void *))showBoard)($arg0)\n"
-    "  end\n"
-    "end\n"
-    "document board\n"
-    "Draws the field. To draw another one, give its address: board &copy\n"
-    "end\n";
+static const char GDB_SETTINGS[] = "set confirm off\n"
+                                   "set pagination off\n"
+                                   "set breakpoint pending on\n"
+                                   "set print thread-events off\n"
+                                   "set print inferior-events off\n"
+                                   "set startup-with-shell off\n"
+                                   "set args --request\n"
+                                   "define board\n"
+                                   "  if $argc == 0\n"
+                                   "    call ((void (*)(void *))showBoard)(0)\n"
+                                   "  else\n"
+                                   "    call ((void (*)(void *))showBoard)($arg0)\n"
+                                   "  end\n"
+                                   "end\n";
 
 /** Makes gdb stop at a sanitizer's function, and go back to the student's line. */
 static void stopAtCrash(FILE *script, const char *symbol, const char *what, const char *wayBack) {
@@ -81,7 +77,8 @@ static void stopAtCrash(FILE *script, const char *symbol, const char *what, cons
 static void prepareGdb(const Workshop *shop, const Contract *stops, Command *command) {
     FILE *script = fopen(inWorkshop(shop, "quiet.gdb").text, "w");
     if (script != NULL) {
-        fputs(GDB_SETTINGS, script);
+        fprintf(script, "%sdocument board\n%s\nend\n", GDB_SETTINGS,
+                translate("Draws the field. To draw another one, give its address: board &copy"));
         for (int i = 0; i < stops->count; i++) {
             fprintf(script, "break %s\n", stops->functions[i].name);
         }
@@ -92,9 +89,10 @@ static void prepareGdb(const Workshop *shop, const Contract *stops, Command *com
         fputs("directory .\n", script);
         Text wayBack = makeText("frame function %s", stops->functions[0].name);
         stopAtCrash(script, "__ubsan_handle_out_of_bounds_abort",
-                    "This line uses an index outside its array:", "up");
-        stopAtCrash(script, "__ubsan_on_report", "Your code crashes here:", wayBack.text);
-        stopAtCrash(script, "__asan_on_error", "Your code crashes here:", wayBack.text);
+                    translate("This line uses an index outside its array:"), "up");
+        stopAtCrash(script, "__ubsan_on_report", translate("Your code crashes here:"),
+                    wayBack.text);
+        stopAtCrash(script, "__asan_on_error", translate("Your code crashes here:"), wayBack.text);
         fclose(script);
     }
     // Past the function's end there is only the suite, so the program just runs on from there.

@@ -8,13 +8,13 @@
 char *readSource(const char *path, Remark *problem) {
     char *text = readTextFile(path);
     if (text == NULL && errno == EILSEQ) {
-        *problem = makeRemark("not-text", "The file is not plain text.",
-                              "A word processor adds formatting that C cannot read. Save "
-                              "it as plain text, or use an editor such as nano.");
+        *problem = makeRemark("not-text", N_("The file is not plain text."),
+                              N_("A word processor adds formatting that C cannot read. Save "
+                                 "it as plain text, or use an editor such as nano."));
     } else if (text == NULL) {
         *problem = makeRemark("unreadable-file", "",
-                              "If you moved or renamed it, put it back. make reset gives "
-                              "you a fresh one, and keeps whatever is there.");
+                              N_("If you moved or renamed it, put it back. make reset gives "
+                                 "you a fresh one, and keeps whatever is there."));
         problem->message = makeMessage("The file cannot be read: %s.", strerror(errno));
     }
     return text;

@@ -35,7 +35,9 @@ static uint64_t visitSuite(const Course *course, const Lesson *lesson, Command *
 /** A suite is the teacher's own code, and needs no sandbox. */
 static bool runTrusted(Workshop *shop, Command *command) {
     Path log = inWorkshop(shop, "log");
+    static const char *const IN_ENGLISH[] = {"LC_ALL", "C", "LANGUAGE", NULL, NULL};
     command->output = log.text;
+    command->environment = IN_ENGLISH;
     int status = runCommand(command);
     readLog(shop, "log");
     noteFault(shop, status);

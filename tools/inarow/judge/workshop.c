@@ -57,6 +57,9 @@ static int launch(const Workshop *shop, Command *command, Partner *partner) {
     const char *const environment[] = {
         // The judge reads the compiler's messages, so they must be in English.
         "LC_ALL", command->usesTerminal ? getenv("LC_ALL") : "C",
+        "LANGUAGE", command->usesTerminal ? getenv("LANGUAGE") : NULL,
+        // Only a program that a person sees may translate. A verdict is kept for all languages.
+        CATALOGUE_VARIABLE, command->usesTerminal ? getenv(CATALOGUE_VARIABLE) : NULL,
         "TMPDIR", isSandboxed ? "." : shop->folder.text,
         "TEMP", isSandboxed ? "." : shop->folder.text,
         "ASAN_OPTIONS", asanOptions.text,

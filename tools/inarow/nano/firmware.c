@@ -36,10 +36,9 @@ static bool fitsChip(const Recipe *program, const Firmware *firmware) {
     if (countCast(&firmware->cast, true, NULL) == 0 && program->objects == NULL) {
         complain("None of your code is in it, so the course does not get on with this avr-gcc.");
     } else {
-        complain("Look in your code for %s.",
-                 lacksRam ? "large arrays that are static or stand outside a\nfunction, and for "
-                            "long texts"
-                          : "large tables, printf and float");
+        complain(lacksRam ? N_("Look in your code for large arrays that are static or stand "
+                               "outside a\nfunction, and for long texts.")
+                          : N_("Look in your code for large tables, printf and float."));
     }
     return false;
 }

@@ -14,8 +14,9 @@ static bool layOutHeaders(const Workshop *shop, const Project *project, FILE *ou
         isLaid =
             text != NULL && (!endsWith(name, ".h") || writeText(inWorkshop(shop, name).text, text));
         if (!isLaid) {
-            fprintf(out, PROJECTS "/%s/%s cannot be used: %s.\n", project->name, name,
-                    describeTextError());
+            const char *reason = describeTextError();
+            fprintf(out, translate("%s cannot be used: %s.\n"),
+                    makePath(PROJECTS "/%s/%s", project->name, name).text, reason);
         }
         free(text);
     }

@@ -12,8 +12,9 @@
 static void explainNoBoard(void) {
     if (getenv("WSL_DISTRO_NAME") != NULL) {
         complain("No board was found. WSL does not see USB devices unless they are attached with\n"
-                 "usbipd. It may be easier to flash the hex file from Windows: docs/school-it.md\n"
-                 "shows both ways.");
+                 "usbipd. It may be easier to flash the hex file from Windows: %s\n"
+                 "shows both ways.",
+                 nameText("docs/school-it.md").text);
     } else {
         complain("No board was found. Is the Nano plugged in? Its light also shines on a cable\n"
                  "that only charges, so try another cable. If you know the port, add PORT=.\n"
@@ -99,6 +100,7 @@ static bool isSilent(const char *log) {
 static void explainFailure(const char *log, const char *port) {
     const char *signature = strcasestr(log, "device signature");
     if (hasWrongChip(log) && signature != NULL) {
+        // Translators: It ends with avrdude's own words, such as "device signature = 0x1e9406".
         complain("The board at %s has another chip than the Nano's ATmega328P, so nothing\n"
                  "was written. Its %.*s",
                  port, measureLine(signature), signature);
@@ -114,15 +116,17 @@ static void explainFailure(const char *log, const char *port) {
 }
 
 static bool tryBothSpeeds(Workshop *shop, const char *port) {
-    static const char *const SPEEDS[][2] = {{"115200", "new"}, {"57600", "old"}};
+    static const char *const SPEEDS[][2] = {
+        {"115200", N_("Trying %s at %s baud, for the new bootloader.\n")},
+        {"57600", N_("Trying %s at %s baud, for the old bootloader.\n")}};
     for (int i = 0; i < COUNT_OF(SPEEDS) && (i == 0 || isSilent(shop->log)); i++) {
-        printf("Trying %s at %s baud, for the %s bootloader.\n", port, SPEEDS[i][0], SPEEDS[i][1]);
+        printf(translate(SPEEDS[i][1]), port, SPEEDS[i][0]);
         if (runAvrdude(shop, port, "m328p", SPEEDS[i][0], NULL)) {
             return true;
         }
         if (hasWrongChip(shop->log) &&
             (contains(shop->log, "1e9516") || contains(shop->log, "1E 95 16"))) {
-            printf("This board has an ATmega328PB, which runs the same program.\n");
+            puts(translate("This board has an ATmega328PB, which runs the same program."));
             // avrdude 6 does not know that chip, but can be told to overlook the signature.
             return runAvrdude(shop, port, "m328pb", SPEEDS[i][0], NULL) ||
                    (contains(shop->log, "not found") &&

@@ -3,6 +3,7 @@
 #include <avr_adc.h>
 
 #include "board.h"
+#include "catalogue.h"
 
 enum { POWER_DOWN = 0x04, VERTICAL = 0x02, EXTENDED = 0x01 };
 enum { BLANK = 0x00, ALL_DARK = 0x01, NORMAL = 0x04, INVERSE = 0x05 };
@@ -11,7 +12,7 @@ enum { STRIPE_COUNT = LCD_HEIGHT / 8, FASTEST_CLOCK = 4 /* cycles, which is 4 Mb
 
 static void demand(Lcd *lcd, bool holds, const char *fault) {
     if (!holds && lcd->fault == NULL) {
-        lcd->fault = fault;
+        lcd->fault = translate(fault);
     }
 }
 
@@ -26,11 +27,11 @@ static void obeyCommand(Lcd *lcd, uint8_t command) {
         lcd->contrast = command & 0x80 ? command & 0x7F : lcd->contrast;
     } else if (command & 0x80) {
         int x = command & 0x7F;
-        demand(lcd, x < LCD_WIDTH, "an X address is beyond the display");
+        demand(lcd, x < LCD_WIDTH, N_("an X address is beyond the display"));
         lcd->address += x % LCD_WIDTH - lcd->address % LCD_WIDTH;
     } else if (command & 0x40) {
         int stripe = command & 0x3F;
-        demand(lcd, stripe < STRIPE_COUNT, "a Y address is beyond the display");
+        demand(lcd, stripe < STRIPE_COUNT, N_("a Y address is beyond the display"));
         lcd->address = stripe % STRIPE_COUNT * LCD_WIDTH + lcd->address % LCD_WIDTH;
     } else if ((command & 0xFA) == 0x08) {
         lcd->displayMode = command & INVERSE;
@@ -65,16 +66,16 @@ static void takeBit(avr_irq_t *irq, uint32_t level, void *context) {
         lcd->shortestClock = avr->cycle - lcd->clockRoseAt;
     }
     lcd->clockRoseAt = avr->cycle;
-    demand(lcd, lcd->shortestClock >= FASTEST_CLOCK, "SCLK is faster than 4 MHz");
+    demand(lcd, lcd->shortestClock >= FASTEST_CLOCK, N_("SCLK is faster than 4 MHz"));
     // simavr does not know that hardware SPI would turn D12 into an input.
-    demand(lcd, !(avr->data[SPI_CONTROL_REGISTER] & SPI_ENABLE), "hardware SPI has taken D/C");
+    demand(lcd, !(avr->data[SPI_CONTROL_REGISTER] & SPI_ENABLE), N_("hardware SPI has taken D/C"));
     lcd->incoming = (uint8_t)(lcd->incoming * 2 + isPortBitSet(lcd->chip, LCD_DATA_PIN));
     if (++lcd->bitCount < 8) {
         return;
     }
     lcd->bitCount = 0;
     for (int pin = LCD_DATA_PIN; pin <= LCD_CLOCK_PIN; pin++) {
-        demand(lcd, isOutput(lcd->chip, pin), "DIN, D/C or SCLK is not an output");
+        demand(lcd, isOutput(lcd->chip, pin), N_("DIN, D/C or SCLK is not an output"));
     }
     if (isPortBitSet(lcd->chip, LCD_MODE_PIN)) {
         storeByte(lcd, lcd->incoming);

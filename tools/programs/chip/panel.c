@@ -11,16 +11,16 @@ typedef struct {
 static const Span HIGH_SPANS[2] = {{5, 5}, {11, 13}};
 static const Span LOW_SPANS[2] = {{12, 15}, {5, 9}};
 
-static void noteFault(LedChain *chain, const char *what, uint64_t number) {
+static void noteFault(LedChain *chain, const char *form, uint64_t number) {
     if (chain->fault[0] == '\0') {
-        SET_TEXT(chain->fault, "Frame %ld, bit %d: %s %llu", chain->frameCount + 1, chain->bitCount,
-                 what, (unsigned long long)number);
+        SET_TEXT(chain->fault, translate(form), chain->frameCount + 1, chain->bitCount,
+                 (unsigned long long)number);
     }
 }
 
-static void checkSpan(LedChain *chain, const char *what, uint64_t cycles, Span span) {
+static void checkSpan(LedChain *chain, const char *form, uint64_t cycles, Span span) {
     if (cycles < span.least || cycles > span.most) {
-        noteFault(chain, what, cycles);
+        noteFault(chain, form, cycles);
     }
 }
 
@@ -33,7 +33,8 @@ static avr_cycle_count_t latchIfQuiet(avr_t *avr, avr_cycle_count_t when, void *
         return chain->changedAt + LATCH_CYCLES;
     }
     if (chain->bitCount != FRAME_BITS) {
-        noteFault(chain, "the number of bits should be", FRAME_BITS);
+        // Translators: A fault in the LEDs' signal. At most 78 characters.
+        noteFault(chain, N_("Frame %ld, bit %d: the number of bits should be %llu"), FRAME_BITS);
     }
     for (int led = 0; led < CHAIN_LENGTH && 24 * (led + 1) <= chain->bitCount; led++) {
         const uint8_t *bytes = &chain->bytes[3 * led];
@@ -50,7 +51,9 @@ static avr_cycle_count_t latchIfQuiet(avr_t *avr, avr_cycle_count_t when, void *
 
 static void takeBit(LedChain *chain, uint64_t highCycles) {
     chain->wasOne = highCycles > (HIGH_SPANS[0].most + HIGH_SPANS[1].least) / 2;
-    checkSpan(chain, "cycles high:", highCycles, HIGH_SPANS[chain->wasOne]);
+    // Translators: A fault in the LEDs' signal. At most 78 characters.
+    checkSpan(chain, N_("Frame %ld, bit %d: cycles high: %llu"), highCycles,
+              HIGH_SPANS[chain->wasOne]);
     if (chain->bitCount < FRAME_BITS) {
         uint8_t *byte = &chain->bytes[chain->bitCount / 8];
         *byte = (uint8_t)(*byte * 2 + chain->wasOne);
@@ -73,9 +76,12 @@ static void takeEdge(avr_irq_t *irq, uint32_t level, void *context) {
     if (!isHigh) {
         takeBit(chain, cycles);
     } else if (chain->bitCount > 0) {
-        checkSpan(chain, "cycles low:", cycles, LOW_SPANS[chain->wasOne]);
+        // Translators: A fault in the LEDs' signal. At most 78 characters.
+        checkSpan(chain, N_("Frame %ld, bit %d: cycles low: %llu"), cycles,
+                  LOW_SPANS[chain->wasOne]);
     } else if (!isOutput(chain->chip, DATA_PIN)) {
-        noteFault(chain, "only a pull-up drives pin", DATA_PIN);
+        // Translators: A fault in the LEDs' signal. At most 78 characters.
+        noteFault(chain, N_("Frame %ld, bit %d: only a pull-up drives pin %llu"), DATA_PIN);
     }
 }
 

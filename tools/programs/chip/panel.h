@@ -23,7 +23,7 @@ struct LedChain {
     Light lights[CHAIN_LENGTH]; /**< what shows now, in the chain's order */
     long frameCount;
     uint64_t shownAt; /**< the cycle in which the latest frame was latched */
-    char fault[100];  /**< the first thing that was wrong with the signal; empty if nothing was */
+    char fault[160];  /**< the first thing that was wrong with the signal; empty if nothing was */
     void (*onFrame)(LedChain *chain); /**< may be set, to be called after each frame */
 
     Chip *chip;

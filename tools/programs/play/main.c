@@ -1,5 +1,6 @@
 // The terminal game's program: turns keys and clicks into changes of the match, and draws it.
 #include <ctype.h>
+#include <stdlib.h>
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
@@ -77,7 +78,7 @@ static void editSettings(void) {
         startRound(&match);
     }
     if (!saveSettings(launch.settingsPath, &match.settings)) {
-        SET_TEXT(match.message, "The settings could not be saved in play.ini.");
+        SET_TEXT(match.message, "%s", translate("The settings could not be saved in play.ini."));
     }
 }
 
@@ -108,7 +109,7 @@ static void obeyKey(int key, const Layout *layout) {
     } else if (match.shape.gravity && key >= '1' && key < '1' + match.shape.cols) {
         playAt((Position){0, key - '1'});
     } else if (match.shape.gravity && key >= '0' && key <= '9') {
-        SET_TEXT(match.message, "There is no column %c.", key);
+        SET_TEXT(match.message, translate("There is no column %c."), key);
     } else if (key == KEY_MOUSE) {
         obeyClick(layout);
     } else if (key == 'n') {
@@ -168,6 +169,7 @@ static bool chooseOpponent(Settings *settings) {
 }
 
 __attribute__((visibility("default"))) int main(void) {
+    readCatalogue(getenv(CATALOGUE_VARIABLE));
     if (!readStruct(LAUNCH_FILE, &launch, sizeof launch) ||
         !loadSettings(launch.settingsPath, &match.settings) || !chooseOpponent(&match.settings)) {
         return 2;

@@ -4,6 +4,7 @@
 //
 // PANEL is three digits: serpentine or not, quarter turns, RGB or not.
 #include <curses.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -68,6 +69,7 @@ static void simulate(Bench *bench) {
 
 int main(int argc, char **argv) {
     static Bench bench;
+    readCatalogue(getenv(CATALOGUE_VARIABLE));
     if (argc != 4 || strlen(argv[3]) != 3) {
         complain("This program is started by make sim.");
         return 2;

@@ -54,6 +54,19 @@ static void drawLed(int y, int x, Light light) {
     mvaddch(y, x + 1, (chtype)letter);
 }
 
+static int drawButton(const Bench *bench, Control control, int y, int x, const char *label) {
+    return drawText(y, x, (bench->pressed & control) != 0 ? A_REVERSE : A_NORMAL, "%s", label);
+}
+
+static void drawButtons(const Bench *bench, int x) {
+    // Translators: A button. It, [enter] and [right] have 29 characters between them.
+    int middle = drawButton(bench, LEFT, 9, x, translate("[left]")) + 1;
+    int right = drawButton(bench, ENTER, 9, middle, translate("[enter]")) + 1;
+    drawButton(bench, RIGHT, 9, right, translate("[right]"));
+    drawButton(bench, UP, 7, middle + 1, translate("[ up ]"));
+    drawButton(bench, DOWN, 11, middle + 1, translate("[down]"));
+}
+
 static void drawPanel(const Bench *bench) {
     for (int row = 0; row < SIDE; row++) {
         int y = 2 + 2 * (SIDE - 1 - row);
@@ -66,25 +79,14 @@ static void drawPanel(const Bench *bench) {
     }
     int x = 9 + LED_WIDTH * SIDE;
     bool isLit = isOutput(&bench->chip, LED_PIN) && isPortBitSet(&bench->chip, LED_PIN);
-    attrset(isLit ? findStyle((Light){255, 0, 0}) | A_BOLD | A_REVERSE : A_NORMAL);
-    mvprintw(2, x, " D8: %s ", isLit ? "on " : "off");
-    attrset(A_NORMAL);
+    attr_t style = isLit ? findStyle((Light){255, 0, 0}) | A_BOLD | A_REVERSE : A_NORMAL;
+    // Translators: The LED at pin D8.
+    drawText(2, x, style, " %s ",
+             padText(isLit ? translate("D8: on") : translate("D8: off"), -7).text);
     if (bench->chain.frameCount > 0) {
-        mvprintw(4, x, " Panel: %d mA", measureMilliamps(&bench->chain));
+        drawText(4, x + 1, A_NORMAL, "Panel: %d mA", measureMilliamps(&bench->chain));
     }
-    static const struct {
-        Control control;
-        int y, x;
-        const char *label;
-    } BUTTONS[] = {{UP, 7, 8, "[ up ]"},
-                   {LEFT, 9, 0, "[left]"},
-                   {ENTER, 9, 7, "[enter]"},
-                   {RIGHT, 9, 15, "[right]"},
-                   {DOWN, 11, 8, "[down]"}};
-    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
-        attrset((bench->pressed & BUTTONS[i].control) != 0 ? A_REVERSE : A_NORMAL);
-        mvaddstr(BUTTONS[i].y, x + BUTTONS[i].x, BUTTONS[i].label);
-    }
+    drawButtons(bench, x);
 }
 
 /** Gives a bit for each dark pixel of a block, column by column. */
@@ -118,27 +120,50 @@ static void drawLcd(const Lcd *lcd) {
             }
         }
     }
-    attrset(A_NORMAL);
-    mvprintw(2 + LCD_HEIGHT / height, 1, "Contrast %d%s", lcd->contrast,
-             isLarge ? "" : "      A window of 86 x 29 shows it larger.");
+    int end = drawText(2 + LCD_HEIGHT / height, 1, A_NORMAL, "Contrast %d", lcd->contrast);
+    if (!isLarge) {
+        drawText(2 + LCD_HEIGHT / height, end + 6, A_NORMAL,
+                 // Translators: At most 52 characters.
+                 "A window of 86 x 29 shows it larger.");
+    }
+}
+
+static void drawKeys(const Bench *bench) {
+    bool hasMenu = contains(bench->hexPath, "nano-matrix");
+    int end = drawText(LINES - 2, 1, A_DIM,
+                       bench->hasLcd
+                           // Translators: At most 78 characters.
+                           ? N_("arrows: the stick   Enter: a press   Space: hold Enter, let go")
+                           // Translators: At most 66 characters.
+                           : N_("arrows, Enter: a tap   Space: hold Enter, let go"));
+    if (hasMenu) {
+        // Translators: The key stays the same. At most 10 characters.
+        drawText(LINES - 2, end + 3, A_DIM, "m: menu");
+    }
+    drawText(LINES - 1, 1, A_DIM,
+             hasMenu
+                 // Translators: The keys stay the same. At most 70 characters.
+                 ? N_("p: power off and on   t: wiring test   q: quit")
+                 : N_("p: power off and on   q: quit"));
 }
 
 void drawBench(const Bench *bench, int speedPercent) {
     erase();
-    attrset(A_BOLD);
     if (LINES < LEAST_LINES || COLS < LEAST_COLUMNS) {
-        printw("Window too small\nNeeds %d x %d\nq quits", LEAST_COLUMNS, LEAST_LINES);
+        drawText(0, 0, A_BOLD, "Window too small");
+        drawText(1, 0, A_BOLD, "Needs %d x %d", LEAST_COLUMNS, LEAST_LINES);
+        drawText(2, 0, A_BOLD, "q quits");
         return;
     }
-    const char *name = strrchr(bench->hexPath, '/');
-    mvprintw(0, 1, "%.30s on a simulated Nano", name != NULL ? name + 1 : bench->hexPath);
-    attrset(A_DIM);
-    printw("   %.1f s", (double)bench->elapsed / CYCLES_PER_MILLISECOND / 1000);
-    if (speedPercent < 90) {
-        printw(" at %d%% speed", speedPercent);
-    }
+    int end = drawText(0, 1, A_BOLD, "%.30s on a simulated Nano", findBaseName(bench->hexPath));
+    drawText(0, end + 3, A_DIM,
+             // Translators: How long the chip has run. At most 28 characters.
+             speedPercent < 90 ? N_("%.1f s at %d%% speed") : "%.1f s",
+             (double)bench->elapsed / CYCLES_PER_MILLISECOND / 1000, speedPercent);
     if (contains(bench->hexPath, "firmware/finished/")) {
-        mvaddstr(LINES - 4, 1, "This is the finished game from firmware/finished, not your code.");
+        drawText(LINES - 4, 1, A_DIM,
+                 // Translators: At most 78 characters.
+                 "This is the finished game from firmware/finished, not your code.");
     }
     if (bench->hasLcd) {
         drawLcd(&bench->lcd);
@@ -146,13 +171,10 @@ void drawBench(const Bench *bench, int speedPercent) {
         drawPanel(bench);
     }
     const char *fault = bench->hasLcd ? bench->lcd.fault : bench->chain.fault;
-    fault = bench->hasStopped ? "The program has crashed or ended. p starts it again." : fault;
-    attrset(A_REVERSE);
-    mvaddstr(LINES - 3, 1, fault != NULL ? fault : "");
-    attrset(A_DIM);
-    bool hasMenu = contains(bench->hexPath, "nano-matrix");
-    mvprintw(LINES - 2, 1, "%s   Space: hold Enter, let go   %s",
-             bench->hasLcd ? "arrows: the stick   Enter: a press" : "arrows, Enter: a tap",
-             hasMenu ? "m: menu" : "");
-    mvprintw(LINES - 1, 1, "p: power off and on   %sq: quit", hasMenu ? "t: wiring test   " : "");
+    if (bench->hasStopped) {
+        // Translators: The key stays the same. At most 78 characters.
+        fault = translate("The program has crashed or ended. p starts it again.");
+    }
+    drawText(LINES - 3, 1, A_REVERSE, "%s", fault != NULL ? fault : "");
+    drawKeys(bench);
 }

@@ -66,19 +66,23 @@ void startRound(Match *match) {
 static void explainRefusal(Match *match, Position position) {
     const Field *field = &match->game.field;
     if (match->game.isOver) {
-        SET_TEXT(match->message, "This round is over. Press n for the next.");
+        SET_TEXT(match->message, "%s", translate("This round is over. Press n for the next."));
     } else if (field->gravity && !isOnField(field, findLanding(field, position.col))) {
-        SET_TEXT(match->message, "Column %d is full. Choose another.", position.col + 1);
+        SET_TEXT(match->message, translate("Column %d is full. Choose another."), position.col + 1);
     } else if (!field->gravity && peekCell(field, position) != EMPTY) {
-        SET_TEXT(match->message, "That cell is taken. Choose another.");
+        SET_TEXT(match->message, "%s", translate("That cell is taken. Choose another."));
     } else {
-        SET_TEXT(match->message, "The rules refused that move, though there is room. A bug?");
+        // Translators: The game's status line. At most 76 characters.
+        SET_TEXT(match->message, "%s",
+                 translate("The rules refused that move, though there is room. A bug?"));
     }
 }
 
 bool tryMove(Match *match, Position position) {
     if (match->moveCount == MOST_MOVES) {
-        SET_TEXT(match->message, "This round has had more moves than any field has cells.");
+        // Translators: The game's status line. At most 76 characters.
+        SET_TEXT(match->message, "%s",
+                 translate("This round has had more moves than any field has cells."));
         return false;
     }
     match->earlier[match->moveCount] = match->game;
@@ -109,7 +113,7 @@ void undoMove(Match *match) {
         count--;
     }
     if (count < 0) {
-        SET_TEXT(match->message, "There is no move to take back.");
+        SET_TEXT(match->message, "%s", translate("There is no move to take back."));
         return;
     }
     match->game = match->earlier[count];
@@ -134,7 +138,9 @@ bool playComputersMove(Match *match) {
         return true;
     }
     match->isComputerStuck = true;
-    SET_TEXT(match->message, "%s chose {%d, %d}, which was refused. Move for it, or press u.",
+    SET_TEXT(match->message,
+             // Translators: The game's status line. At most 76 characters.
+             translate("%s chose {%d, %d}, which was refused. Move for it, or press u."),
              opponent->name, move.row, move.col);
     return false;
 }
@@ -147,5 +153,5 @@ const char *namePlayer(const Match *match, Cell player) {
     }
     return settings->names[index][0] != '\0'
                ? settings->names[index]
-               : nameOption(COLOUR_1, settings->choices[COLOUR_1 + index]);
+               : showOption(COLOUR_1, settings->choices[COLOUR_1 + index]);
 }

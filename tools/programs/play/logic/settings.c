@@ -12,9 +12,11 @@ static const char *const KEYS[CHOICE_COUNT] = {"game", "opponent", "starter", "c
 static const char *const NAME_KEYS[] = {"name_1", "name_2"};
 
 const char *nameOption(Choice choice, int index) {
-    static const char *const STARTERS[] = {"in turn", "player 1", "player 2", NULL};
-    static const char *const COLOURS[] = {"Red",     "Yellow", "Green", "Cyan",
-                                          "Magenta", "White",  NULL};
+    // Translators: The answers to "Who starts".
+    static const char *const STARTERS[] = {N_("in turn"), N_("player 1"), N_("player 2"), NULL};
+    static const char *const COLOURS[] = {
+        // Translators: A colour, which is also a player's name. At most 12 characters.
+        N_("Red"), N_("Yellow"), N_("Green"), N_("Cyan"), N_("Magenta"), N_("White"), NULL};
     switch (choice) {
     case WHICH_GAME:
         return index < GAME_COUNT ? GAMES[index].name : NULL;
@@ -22,12 +24,18 @@ const char *nameOption(Choice choice, int index) {
         if (index > OPPONENT_COUNT) {
             return NULL;
         }
-        return index == 0 ? "human" : OPPONENTS[index - 1].name;
+        // Translators: The opponent is a person.
+        return index == 0 ? N_("human") : OPPONENTS[index - 1].name;
     case STARTER:
         return STARTERS[index];
     default:
         return COLOURS[index];
     }
+}
+
+const char *showOption(Choice choice, int index) {
+    const char *name = nameOption(choice, index);
+    return choice == WHICH_GAME || (choice == OPPONENT && index > 0) ? name : translate(name);
 }
 
 bool pickOption(Settings *settings, Choice choice, const char *name) {
@@ -90,20 +98,21 @@ static const char *applySetting(void *target, const char *key, const char *value
             SET_TEXT(settings->names[i], "%s", value);
             makePrintable(settings->names[i]);
             bool fits = countCharacters(value, (int)strlen(value)) <= NAME_LENGTH;
-            return fits ? NULL : "a name has at most 12 letters";
+            return fits ? NULL : translate("a name has at most 12 letters");
         }
     }
     for (Choice choice = WHICH_GAME; choice < CHOICE_COUNT; choice++) {
         if (strcasecmp(key, KEYS[choice]) == 0) {
             static Text advice;
-            advice = makeText("choose one of %s", nameOption(choice, 0));
+            Text names = makeText("%s", nameOption(choice, 0));
             for (int i = 1; nameOption(choice, i) != NULL; i++) {
-                advice = makeText("%s, %s", advice.text, nameOption(choice, i));
+                names = makeText("%s, %s", names.text, nameOption(choice, i));
             }
+            advice = makeText(translate("choose one of %s"), names.text);
             return pickOption(settings, choice, value) ? NULL : advice.text;
         }
     }
-    return "there is no such setting";
+    return translate("there is no such setting");
 }
 
 bool loadSettings(const char *path, Settings *settings) {
@@ -112,9 +121,10 @@ bool loadSettings(const char *path, Settings *settings) {
 }
 
 bool saveSettings(const char *path, const Settings *settings) {
-    Text text = makeText(
-        "# Settings of make play. The game rewrites this file.\n%s = \"%s\"\n%s = \"%s\"\n",
-        NAME_KEYS[0], settings->names[0], NAME_KEYS[1], settings->names[1]);
+    Text text = makeText("# %s\n%s = \"%s\"\n%s = \"%s\"\n",
+                         // Translators: A comment in play.ini, which must be one line.
+                         translate("Settings of make play. The game rewrites this file."),
+                         NAME_KEYS[0], settings->names[0], NAME_KEYS[1], settings->names[1]);
     for (Choice choice = WHICH_GAME; choice < CHOICE_COUNT; choice++) {
         text = makeText("%s%s = %s\n", text.text, KEYS[choice],
                         nameOption(choice, settings->choices[choice]));

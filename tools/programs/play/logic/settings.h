@@ -24,8 +24,11 @@ typedef struct {
 bool loadSettings(const char *path, Settings *settings);
 bool saveSettings(const char *path, const Settings *settings);
 
-/** Gives an option's name, or NULL past the last. */
+/** Gives an option's name as play.ini has it, or NULL past the last. */
 const char *nameOption(Choice choice, int index);
+
+/** Gives that name translated, unless it is a game's or a computer player's. */
+const char *showOption(Choice choice, int index);
 
 /** Picks an option by its name. Returns false if there is none such. */
 bool pickOption(Settings *settings, Choice choice, const char *name);

@@ -1,12 +1,10 @@
 #include <fcntl.h>
 #include <signal.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base.h"
-#include "display.h"
 #include "screen.h"
 
 static bool hasColour, hasBlocks;
@@ -75,21 +73,4 @@ void drawPixels(int y, int x, Ink upper, Ink lower) {
     const char *const shapes[2][4] = {{" ", ".", "'", letter}, {" ", "▄", "▀", "█"}};
     attrset(mixInks(isUpper || isLower ? ink : PAPER, PAPER));
     mvaddstr(y, x, shapes[hasBlocks][2 * isUpper + isLower]);
-}
-
-void drawText(int y, int x, attr_t style, const char *form, ...) {
-    char text[512];
-    va_list values;
-    va_start(values, form);
-    vsnprintf(text, sizeof text, form, values);
-    va_end(values);
-    makePrintable(text);
-    attrset(style);
-    if (move(y, x) == ERR) {
-        return;
-    }
-    for (const char *next = text; *next != '\0' && x++ < COLS; next += measureCharacter(next)) {
-        int length = measureCharacter(next);
-        addnstr(length == 1 || hasBlocks ? next : "?", hasBlocks ? length : 1);
-    }
 }

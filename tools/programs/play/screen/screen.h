@@ -5,8 +5,7 @@
 #ifndef SCREEN_H
 #define SCREEN_H
 
-#include <curses.h>
-
+#include "display.h"
 #include "match.h"
 #include "stones.h"
 
@@ -28,10 +27,6 @@ Ink getInkOf(Cell player);
 
 /** Draws one character as two pixels, one above the other. */
 void drawPixels(int y, int x, Ink upper, Ink lower);
-
-/** Prints a line of UTF-8, cut to the window, with `?` for what the terminal cannot show. */
-void drawText(int y, int x, attr_t style, const char *form, ...)
-    __attribute__((format(printf, 4, 5)));
 
 /** @} @name Stones (sprites.c) @{ */
 
