@@ -71,8 +71,8 @@ static void printSideBySide(FILE *out, const char *got, const char *right, int m
     }
     // Translators: Above the student's output, which stands beside the correct one.
     Text yours = padText(translate("yours"), -WIDTH);
-    // Translators: Above the correct output. It is not the direction.
-    printIn(out, STRONG, "      %s  %s", yours.text, translate("right"));
+    // Translators: Above the correct output, beside "yours". It is not the direction.
+    printIn(out, STRONG, "      %s  right", yours.text);
     fputc('\n', out);
     for (int line = 0, shown = 0; (*got != '\0' || *right != '\0') && shown < maxLines; line++) {
         if (line > same - maxLines) {

@@ -68,8 +68,8 @@ cat "$out/sources" "$out/suites" |
 extract 2 --extract-all <"$out/suites"
 sift 2 -e '[A-Za-z][a-z][.,:;?]? [A-Za-z%][A-Za-z ]|[a-z]{2} %|%[a-z]+ [a-z]{2}'
 sift 2 -v -e '^[0-9]+,? [a-z0-9]|^four |^create [AB]|^[a-zA-Z]+[(][^)]*[)]$'
-extract 7 -k -kwriteAnswer -kwriteExampleText:2 -kNOTE_CASE:2 <"$out/suites"
-sift 7 -e '[a-z]{3}'
+extract forms -k -kwriteAnswer -kwriteExampleText:2 -kNOTE_CASE:2 <"$out/suites"
+sift forms -e '[a-z]{3}'
 {
     xargs sed -n '/^START_TEST(/ { s/^START_TEST(\([^)]*\)).*/\1/; y/_/ /; p; }' <"$out/suites" |
         awk '{ printf "#. The name of a test.\nmsgid \"%s\"\nmsgstr \"\"\n\n", $0 }'
