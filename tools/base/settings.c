@@ -56,11 +56,12 @@ bool checkSettings(const char *path, SettingCheck check, void *target) {
         if (*key == '\0' || *key == '#' || *key == ';') {
             continue;
         }
-        const char *problem = "write a setting as name = value";
+        const char *problem = N_("write a setting as name = value");
         char *bracket = *key == '[' ? strchr(key, ']') : NULL;
         if (bracket != NULL) {
             bool hasSetting = bracket[strcspn(bracket, "=#;")] == '=';
-            problem = hasSetting ? "put the setting on a line of its own, below the section" : NULL;
+            problem =
+                hasSetting ? N_("put the setting on a line of its own, below the section") : NULL;
             *bracket = '\0';
             SET_TEXT(section, "%s.", trim(key + 1));
         } else if (equals != NULL) {
@@ -70,7 +71,8 @@ bool checkSettings(const char *path, SettingCheck check, void *target) {
             problem = check(target, makeText("%s%s", section, trim(key)).text, value, comment);
         }
         if (problem != NULL) {
-            complain("%s, line %d, \"%.*s\": %s.", path, number, measureLine(line), line, problem);
+            complain("%s, line %d, \"%.*s\": %s.", path, number, measureLine(line), line,
+                     translate(problem));
             isGood = false;
         }
     }

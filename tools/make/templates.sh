@@ -63,7 +63,8 @@ find engine tools web/judge web/programs -name '*.[ch]' ! -path 'tools/*/templat
 { in_lessons 'tests/lessons/@/*.[ch]' && ls engine/patterns/*/*.[ch]; } | grep -v stub.c >"$out/suites"
 cat "$out/sources" "$out/suites" |
     extract 1 "$@" -kcomplain -kprintIn:3 -kprintWrapped:3 -kmakeMessage -kmakePlainMessage -kadvise:3 \
-        -kdrawText:4
+        -kdrawText:4 \
+        -kaddNote:2 -kADVISE
 # A suite's sentences need no mark, so there every string of several words is one, but for inputs.
 extract 2 --extract-all <"$out/suites"
 sift 2 -e '[A-Za-z][a-z][.,:;?]? [A-Za-z%][A-Za-z ]|[a-z]{2} %|%[a-z]+ [a-z]{2}'
@@ -88,6 +89,7 @@ join_parts messages
     in_lessons 'lessons/@/README.md' 'lessons/@/*.h' 'tests/lessons/@/stub.c' 'lessons/@/hints.md'
     ls firmware/gadget/gadget.h firmware/programs/2*/main.c tools/inarow/templates/*.c \
         tools/inarow/templates/*/* tools/teacher/templates/exam/README.md README.md \
+        tools/teacher/templates/exam/include/exam.h tools/teacher/templates/exam/examples/run/main.c \
         docs/site/*.md web/page/*.md docs/images/wiring*.svg docs/images/lessons*.svg
     # The maintainers' pages stay English.
     printf '%s\n' docs/*.md | grep -vE '/(.*architecture|.*lesson|lesson-reference|master|figures)\.md'

@@ -29,7 +29,8 @@ lay_out_lessons() {
         elif [ -f "build/work/$folder.c" ] && cmp -s "$stub" "$own"; then
             cp "build/work/$folder.c" "$own" || return
             say "Unpacking had emptied %s. It is back as you last checked it." "$own" >&2
-        elif [ ! -e "$own" ]; then
+        elif [ ! -e "$own" ] || cmp -s "build/originals/$stub" "$own"; then
+            # One that is still the earlier stub, to the byte, follows it into another language.
             cp "$stub" "$own" || return
         fi
     done

@@ -45,22 +45,32 @@ static bool chooseByName(Examples *examples, const Lesson *lesson, const char *l
             }
         }
         if (!isFound) {
-            complain("Lesson %s has no test \"%s\" that an exam can have. These are:%s",
-                     lesson->number, name + strspn(name, " "),
-                     *choices.text != '\0' ? choices.text : " none");
+            complain(
+                *choices.text != '\0'
+                    ? N_("Lesson %s has no test \"%s\" that an exam can have. These are:%s")
+                    : N_("Lesson %s has no test \"%s\" that an exam can have. These are: none%s"),
+                lesson->number, name + strspn(name, " "), choices.text);
             return false;
         }
     }
     return true;
 }
 
-static void printExamples(FILE *out, const Lesson *lesson, const Examples *examples) {
+/** For what goes into the exam, and not onto the screen. */
+static const char *translateForExam(const Rubric *rubric, const char *id) {
+    return isInEnglish(rubric) ? id : translate(id);
+}
+
+static void printExamples(FILE *out, const Rubric *rubric, const Lesson *lesson,
+                          const Examples *examples) {
     const Report *report = &examples->report;
-    fprintf(out,
-            "// Examples only. The tests that mark your work try much more.\n"
-            "#include \"%s.h\"\n\n#include \"exam.h\"\n\n"
-            "START_TEST(your_file_has_all_its_functions) {\n",
-            lesson->name);
+    fprintf(
+        out,
+        "// %s\n#include \"%s.h\"\n\n#include \"exam.h\"\n\n"
+        "START_TEST(your_file_has_all_its_functions) {\n",
+        // Translators: to the student (du)
+        translateForExam(rubric, N_("Examples only. The tests that mark your work try much more.")),
+        lesson->name);
     for (int i = 0; i < lesson->contract.count; i++) {
         fprintf(out, "    EXPECT_FUNCTION(%s);\n", lesson->contract.functions[i].name);
     }
@@ -71,16 +81,21 @@ static void printExamples(FILE *out, const Lesson *lesson, const Examples *examp
         Text addition = makeText("    tcase_add_test(tests, %s);\n", name.text);
         // A test that runs in a loop has one name for all its rounds.
         if (examples->isChosen[i] && !contains(additions.text, addition.text)) {
+            const char *words = translateForExam(rubric, report->tests[i].name);
+            if (strcmp(words, report->tests[i].name) != 0) {
+                fprintf(out, "\n// %s", words);
+            }
             fprintf(out, "\nSTART_TEST(%s) {\n%s}\nEND_TEST\n", name.text, examples->bodies[i]);
             additions = makeText("%s%s", additions.text, addition.text);
-            printf("  %s: %s\n", report->tests[i].function, report->tests[i].name);
+            printf("  %s: %s\n", report->tests[i].function, translate(report->tests[i].name));
         }
     }
     fprintf(out,
             "\nvoid addExamples(TCase *tests) {\n    tcase_add_test(tests, "
             "your_file_has_all_its_functions);\n%s}\n",
             additions.text);
-    fputs(*additions.text == '\0' ? "  no examples; the file is only built\n" : "", stdout);
+    fputs(*additions.text == '\0' ? translate("  no examples; the file is only built\n") : "",
+          stdout);
 }
 
 static bool writeExamples(const Rubric *rubric, const Lesson *lesson, const char *path) {
@@ -89,7 +104,7 @@ static bool writeExamples(const Rubric *rubric, const Lesson *lesson, const char
     if (endsWith(choice, ".c")) {
         Path own = *choice == '/' ? makePath("%s", choice)
                                   : makePath("%s/%s", rubric->folder.text, choice);
-        printf("  the examples in %s\n", own.text);
+        printf(translate("  the examples in %s\n"), own.text);
         if (!isFile(own.text)) {
             complain("There is no file %s.", own.text);
         }
@@ -108,7 +123,7 @@ static bool writeExamples(const Rubric *rubric, const Lesson *lesson, const char
     bool isWritten = text != NULL && (isCount || chooseByName(&examples, lesson, choice)) &&
                      writeText(path, "") && (out = fopen(path, "w")) != NULL;
     if (isWritten) {
-        printExamples(out, lesson, &examples);
+        printExamples(out, rubric, lesson, &examples);
         isWritten = fclose(out) == 0;
     }
     free(text);
@@ -117,7 +132,7 @@ static bool writeExamples(const Rubric *rubric, const Lesson *lesson, const char
 
 static bool writeTask(const Rubric *rubric, const Lesson *lesson, const char *folder) {
     const Course *course = rubric->course;
-    printf("%s\n", lesson->title);
+    printf("%s\n", translate(lesson->title));
     Selection given = {0};
     given.has[lesson - course->lessons] = true;
     addIncluded(course, &given);
@@ -166,12 +181,51 @@ static bool tryTask(const Course *course, const Lesson *lesson, const char *fold
         complain("Even the reference of lesson %s fails in the exam:\n%.800s\nIts calls may need "
                  "more than an "
                  "exam has. Try it with no examples, as in %s = 0, or write\nyour own; "
-                 "docs/handouts.md says how.",
-                 lesson->number, words != NULL ? words : "", lesson->number);
+                 "%s says how.",
+                 lesson->number, words != NULL ? words : "", lesson->number,
+                 nameText("docs/handouts.md").text);
     }
     free(words);
     removeTree(scratch.text);
     return hasPassed;
+}
+
+static bool translateFile(const Rubric *rubric, const char *folder, const char *name) {
+    Path path = makePath("%s/%s", folder, name);
+    char *text = readTextFile(path.text);
+    char *words = text != NULL ? translateDocument(rubric->course->root.text, name, text) : NULL;
+    bool isWritten = text == NULL || writeText(path.text, words);
+    free(words);
+    free(text);
+    return isWritten;
+}
+
+/** A header's strings are no phrases, and this one has to be valid C as it stands. */
+static bool translateExpectation(const char *folder) {
+    // Translators: in an exam, a colon and C code follow. Use neither % nor straight quotes.
+    const char *id = N_("This should be true");
+    Path path = makePath("%s/include/exam.h", folder);
+    char *text = readTextFile(path.text);
+    const char *start = text != NULL ? strstr(text, id) : NULL;
+    bool isWritten =
+        start != NULL && writeText(path.text, makeText("%.*s%s%s", (int)(start - text), text,
+                                                       translate(id), start + strlen(id))
+                                                  .text);
+    free(text);
+    return isWritten;
+}
+
+/** An exam has no tool, and so needs no catalogue, which would give the diagnoses away. */
+static bool translateExam(const Rubric *rubric, const char *folder) {
+    const Course *course = rubric->course;
+    bool isWritten = translateCopy(course->root.text, folder) && translateExpectation(folder) &&
+                     translateFile(rubric, folder, "include/exam.h") &&
+                     translateFile(rubric, folder, "examples/run/main.c");
+    for (int i = 0; i < course->count && isWritten; i++) {
+        isWritten =
+            translateFile(rubric, folder, makePath("include/%s.h", course->lessons[i].name).text);
+    }
+    return isWritten;
 }
 
 bool writeExam(const Rubric *rubric, const char *zip) {
@@ -182,19 +236,23 @@ bool writeExam(const Rubric *rubric, const char *zip) {
     bool isDone = selectCounted(rubric, NULL, &tasks) &&
                   copyTree(makePath("%s/tools/teacher/templates/exam", course->root.text).text,
                            folder.text, "");
+    pauseTranslations(isInEnglish(rubric));
+    isDone = isDone && translateFile(rubric, folder.text, "GNUmakefile");
+    pauseTranslations(false);
     for (int i = 0; i < course->count && isDone; i++) {
         const Lesson *lesson = &course->lessons[i];
         if (tasks.has[i] && lesson->kind != FUNCTIONS) {
             complain("An exam takes only lessons that ask for functions, which %s does not.",
-                     lesson->title);
+                     translate(lesson->title));
             return false;
         }
         isDone = !tasks.has[i] ||
                  (writeTask(rubric, lesson, folder.text) && tryTask(course, lesson, folder.text));
     }
-    isDone = isDone && packZip(findParent(folder.text).text, zip);
+    isDone = isDone && (isInEnglish(rubric) || translateExam(rubric, folder.text)) &&
+             packZip(findParent(folder.text).text, zip);
     if (isDone) {
-        printf("The exam is in %s. It has no hints, solutions or other tests.\n", zip);
+        printf(translate("The exam is in %s. It has no hints, solutions or other tests.\n"), zip);
     }
     return isDone;
 }

@@ -9,6 +9,7 @@
 #include "commands.h"
 #include "config.h"
 #include "reports.h"
+#include "view.h"
 
 enum { MOST_NOTES_PRINTED = 12 };
 
@@ -55,6 +56,7 @@ static bool chooseTerms(const Context *context, const char *folder, Run *run) {
     }
     if (asked == NO_SCHEME && kept == BY_TESTS) {
         addNote(&run->class.notes,
+                // Translators: marks = mistakes is a line of course.ini, and stays.
                 "These results go on counting tests, so that no mark changes unasked. "
                 "For marks by the kind of mistake, put marks = mistakes in course.ini.");
     }
@@ -107,9 +109,14 @@ static bool readClass(Run *run, const Output *output) {
         complain("There is no submission in %s.", output->download);
         // Of all the ways in which a run can fail, only this one is the student's doing.
         if (output->isForGradescope) {
+            // Translators: to the student (du)
+            const char *words =
+                N_("Nothing was handed in. Hand in the submission.zip that make submit writes.");
+            char *quoted = json_dumps(
+                json_string(isInEnglish(run->rubric) ? words : translate(words)), JSON_ENCODE_ANY);
             writeText(makePath("%s/results.json", output->folder).text,
-                      "{\"score\": 0, \"output\": \"Nothing was handed in. Hand in the "
-                      "submission.zip that make submit writes.\"}\n");
+                      makeText("{\"score\": 0, \"output\": %s}\n", quoted).text);
+            free(quoted);
         }
         return false;
     }
@@ -118,11 +125,11 @@ static bool readClass(Run *run, const Output *output) {
             "SANDBOX=user does not keep students from each other, so it takes only one at a time.");
         return false;
     }
-    printWrapped(stdout, 0, "Read %s as %s. Students: %d.", findBaseName(title.text), class->layout,
-                 class->count);
+    printWrapped(stdout, 0, "Read %s as %s. Students: %d.", findBaseName(title.text),
+                 WORDS(class->layout), class->count);
     meetEarlier(run);
     if (run->isAdding) {
-        printf("With those who are in the results already: %d.\n", class->count);
+        printf(translate("With those who are in the results already: %d.\n"), class->count);
     }
     return readAdjustments(run, output->folder);
 }
@@ -131,43 +138,47 @@ static void printSummary(const Run *run, const Output *output) {
     int count = 0;
     for (int i = 0; i < run->class.count; i++) {
         const Student *student = &run->class.students[i];
-        for (const char *note = student->notes; note != NULL && *note != '\0';
-             note = skipLine(note)) {
+        for (const char *note = getNotes(&student->notes); *note != '\0'; note = skipLine(note)) {
             if (++count <= MOST_NOTES_PRINTED) {
                 printWrapped(stdout, 2, "%s: %.*s", student->label, measureLine(note), note);
             }
         }
     }
     if (count > MOST_NOTES_PRINTED) {
-        printf("  index.html has %d more notes like these.\n", count - MOST_NOTES_PRINTED);
+        printf(translate("  index.html has %d more notes like these.\n"),
+               count - MOST_NOTES_PRINTED);
     }
-    for (const char *note = run->class.notes; note != NULL && *note != '\0';
-         note = skipLine(note)) {
+    for (const char *note = getNotes(&run->class.notes); *note != '\0'; note = skipLine(note)) {
         printWrapped(stdout, 2, "%.*s", measureLine(note), note);
     }
     const char *folder = output->folder;
-    printf("\nOpen %s/index.html. Beside it are grades.csv and a page for each student.\n", folder);
+    printf(
+        translate("\nOpen %s/index.html. Beside it are grades.csv and a page for each student.\n"),
+        folder);
     if (output->sheet != NULL) {
-        printf("Upload %s/" SHEET_FILE " to Moodle.\n", folder);
+        printf(translate("Upload %s/%s to Moodle.\n"), folder, SHEET_FILE);
         printWrapped(stdout, 2,
                      "Tick \"Allow updating records that have been modified more recently in "
                      "Moodle than in the spreadsheet\" there, or Moodle skips whoever has a grade "
                      "from an earlier upload.");
     }
     if (output->sheet == NULL && isFile(makePath("%s/" SHEET_FILE, folder).text)) {
-        printf("%s/" SHEET_FILE " is from an earlier run. SHEET= brings it up to date.\n", folder);
+        printf(translate("%s/%s is from an earlier run. SHEET= brings it up to date.\n"), folder,
+               SHEET_FILE);
     }
     if (isFile(makePath("%s/" FEEDBACK_FILE, folder).text)) {
         printWrapped(stdout, 0,
-                     "%s/" FEEDBACK_FILE
-                     " has the pages, for Moodle's \"Upload multiple feedback files in a zip\".%s",
-                     folder,
-                     output->sheet != NULL ? ""
-                                           : " If they handed in as groups, grade with SHEET= "
-                                             "first, or the pages go to the wrong students.");
+                     output->sheet != NULL
+                         ? N_("%s/%s has the pages, for Moodle's \"Upload multiple feedback files "
+                              "in a zip\".")
+                         : N_("%s/%s has the pages, for Moodle's \"Upload multiple feedback files "
+                              "in a zip\". If they handed in as groups, grade with SHEET= first, "
+                              "or the pages go to the wrong students."),
+                     folder, FEEDBACK_FILE);
     }
-    printf("To overrule a mark, add a row to %s/" ADJUSTMENTS_FILE " and grade again.\n", folder);
-    printf("The seed was %u; %s/run.ini keeps it.\n", run->judge.seed, folder);
+    printf(translate("To overrule a mark, add a row to %s/%s and grade again.\n"), folder,
+           ADJUSTMENTS_FILE);
+    printf(translate("The seed was %u; %s/run.ini keeps it.\n"), run->judge.seed, folder);
 }
 
 /** Complains about each student whom a fault of the machine has left without a grade. */
@@ -177,7 +188,7 @@ static bool areAllGraded(const Run *run) {
         const Student *student = &run->class.students[i];
         if (run->results[i].isUnjudged) {
             complain("%s%s: %.*s", count++ == 0 ? "\n" : "", student->label,
-                     measureLine(student->notes), student->notes);
+                     measureLine(getNotes(&student->notes)), getNotes(&student->notes));
         }
     }
     if (count > 0) {
@@ -218,6 +229,8 @@ ExitCode runGrade(Context *context) {
         proveJudge(&run) && (*tests == '\0' || buildPrivateSuites(&run, tests)) && judgeClass(&run);
     if (isDone) {
         allowColours(false); // The reports quote the terminal's views.
+        placeTexts("");      // Their readers have the texts under the usual names.
+        pauseTranslations(isInEnglish(run.rubric));
         awardPoints(&run);
         applyAdjustments(&run);
         addRemarks(&run);
@@ -226,6 +239,7 @@ ExitCode runGrade(Context *context) {
             fillWorksheet(&sheet, readWrittenSheet(output.folder), &run);
             output.sheet = &sheet;
         }
+        pauseTranslations(false);
         isDone = (context->options[FIRMWARE] == NULL || buildClassFirmware(&run, &panel)) &&
                  writeReports(&run, &output);
     }

@@ -1,4 +1,5 @@
 // make handout and make gradescope.
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -44,23 +45,38 @@ static bool fillHandout(Context *context, const char *folder, const Edition *edi
            addFinishedGames(context, folder) && runScript(folder, "update.sh", "mark");
 }
 
+static bool isAsHandedOut(const char *original, const char *copy, Rewriter rewrite) {
+    char *words = rewrite != NULL ? rewrite(original) : NULL;
+    bool isSame =
+        hashFile(0, copy) == hashFile(0, original) || (words != NULL && hasText(copy, words));
+    free(words);
+    return isSame;
+}
+
 /** Removes a file that an earlier handout had, unless someone has changed it there. */
 static void takeBack(const Course *course, const Lesson *lesson, Part part, Part original,
-                     const char *folder) {
+                     const char *folder, Rewriter rewrite) {
     Path copy = makePath("%s/%s", folder, namePart(lesson, part).text);
     if (part == ANSWERS_TEXT ||
-        hashFile(0, copy.text) == hashFile(0, findPart(course, lesson, original).text)) {
+        isAsHandedOut(findPart(course, lesson, original).text, copy.text, rewrite)) {
         remove(copy.text);
     }
 }
 
-static void takeAllBack(const Course *course, const Edition *edition, const char *folder) {
+static void takeAllBack(const Context *context, const Edition *edition, const char *folder) {
+    const Course *course = context->course;
+    Path catalogues = makePath("%s/po", folder);
+    Edition earlier = {.language = findUsersLanguage(folder)};
+    Language spoken;
+    SET_TEXT(spoken.code, "%s", getLanguage());
+    Rewriter rewrite = isFolder(catalogues.text) ? chooseRewriter(course, &earlier) : NULL;
     for (int i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
         bool isWithheld = edition->withheld.has[i];
         for (Part part = STUDENT_FILE; part <= ANSWERS_TEXT; part++) {
             if (isWithheld || (part >= SOLUTION_FILE && !edition->solutions.has[i])) {
-                takeBack(course, lesson, part, part == STUDENT_FILE ? STUB_FILE : part, folder);
+                takeBack(course, lesson, part, part == STUDENT_FILE ? STUB_FILE : part, folder,
+                         rewrite);
             }
         }
         if (isWithheld) {
@@ -69,6 +85,15 @@ static void takeAllBack(const Course *course, const Edition *edition, const char
         rmdir(makePath("%s/solutions/%s", folder, lesson->folder).text);
     }
     rmdir(makePath("%s/solutions", folder).text);
+    if (rewrite != NULL) {
+        // Its settings would ask for the catalogue.
+        if (context->options[COURSE] == NULL &&
+            !isFile(makePath("%s/course.ini", course->root.text).text)) {
+            remove(makePath("%s/course.ini", folder).text);
+        }
+        removeTree(catalogues.text);
+        speak(course->root.text, spoken.code);
+    }
 }
 
 /** Gives false, and prints nothing, if no lesson is left. */
@@ -81,18 +106,21 @@ static bool printNumbers(const Course *course, const char *words, const Selectio
         }
     }
     if (numbers.text[0] != '\0') {
-        printWrapped(stdout, 0, "%s:%s", words, numbers.text);
+        printWrapped(stdout, 0, "%s:%s", translate(words), numbers.text);
     }
     return numbers.text[0] != '\0';
 }
 
 static void describeEdition(const Course *course, const Edition *edition) {
-    if (!printNumbers(course, "It CONTAINS SOLUTIONS", &edition->solutions, &edition->withheld)) {
-        printf("It has no solutions to read.\n");
+    // Translators: this and its like are about the handout. A colon and lessons follow.
+    if (!printNumbers(course, N_("It CONTAINS SOLUTIONS"), &edition->solutions,
+                      &edition->withheld)) {
+        fputs(translate("It has no solutions to read.\n"), stdout);
     }
-    printNumbers(course, "It has answers to Think first", &edition->answers, &edition->withheld);
-    printNumbers(course, "It leaves out", &edition->withheld, &(Selection){0});
-    printNumbers(course, "So that the other lessons work, it has scrambled references",
+    printNumbers(course, N_("It has answers to Think first"), &edition->answers,
+                 &edition->withheld);
+    printNumbers(course, N_("It leaves out"), &edition->withheld, &(Selection){0});
+    printNumbers(course, N_("So that the other lessons work, it has scrambled references"),
                  &edition->given, &edition->solutions);
 }
 
@@ -112,22 +140,24 @@ static bool writeHandout(Context *context, const Edition *edition, const char *f
     if (!fillHandout(context, fresh.text, edition)) {
         return false;
     }
-    takeAllBack(course, edition, folder);
+    takeAllBack(context, edition, folder);
     if (!fillHandout(context, folder, edition) ||
         !packZip(findParent(fresh.text).text, makePath("%s.zip", folder).text) ||
         !packUpdate(course, fresh.text, makePath("%s-update.zip", folder).text)) {
         return false;
     }
-    printf("The students' copy is in %s/, and a fresh one in %s.zip.\n", folder, folder);
+    printf(translate("The students' copy is in %s/, and a fresh one in %s.zip.\n"), folder, folder);
     describeEdition(course, edition);
-    printf("Students who have the course already unpack %s-update.zip in their course\nfolder. "
-           "It replaces none of their work.\n",
+    printf(translate(
+               "Students who have the course already unpack %s-update.zip in their course\nfolder. "
+               "It replaces none of their work.\n"),
            folder);
     Path answers = makePath("%s/answers", scratch);
     Path zip = makePath("%s-solutions.zip", folder);
     bool isDone = copySolutions(course, answers.text, edition);
     if (isDone && isFolder(answers.text) && (isDone = packZip(answers.text, zip.text))) {
-        printf("%s has only what you have released, to be unpacked likewise.\n", zip.text);
+        printf(translate("%s has only what you have released, to be unpacked likewise.\n"),
+               zip.text);
     }
     return isDone;
 }
@@ -166,6 +196,19 @@ ExitCode runHandout(Context *context) {
     return isDone ? SUCCESS : WRONG_CALL;
 }
 
+/** run_autograder has these words in English. */
+static bool writeUnjudged(const Rubric *rubric, const char *folder) {
+    json_t *results =
+        json_pack("{ss}", "output",
+                  // Translators: to the student (du)
+                  translate("NOT GRADED, through a fault of the grading machine. There is no score "
+                            "yet. Hand in again, or tell your teacher."));
+    bool isWritten = isInEnglish(rubric) ||
+                     json_dump_file(results, makePath("%s/unjudged.json", folder).text, 0) == 0;
+    json_decref(results);
+    return isWritten;
+}
+
 ExitCode runGradescope(Context *context) {
     const Course *course = context->course;
     const char *zip = context->options[OUT] != NULL ? context->options[OUT] : "autograder.zip";
@@ -193,11 +236,13 @@ ExitCode runGradescope(Context *context) {
         writeText(makePath("%s/private/README", folder.text).text,
                   "The teacher's private tests, if there are any.\n") &&
         copyTree(tests, makePath("%s/private", folder.text).text, "/.git/") &&
-        packZip(folder.text, zip);
+        writeUnjudged(context->rubric, folder.text) && packZip(folder.text, zip);
     removeTree(scratch.text);
     if (isDone) {
-        printf("Upload %s to Gradescope. It has the solutions, so keep it from the students.\n",
-               zip);
+        printf(
+            translate(
+                "Upload %s to Gradescope. It has the solutions, so keep it from the students.\n"),
+            zip);
     }
     return isDone ? SUCCESS : WRONG_CALL;
 }

@@ -8,6 +8,7 @@
 #include "duel.h"
 #include "players.h"
 #include "reports.h"
+#include "view.h"
 
 enum { MOST_ENTRANTS = 100, MOST_TIME_OUTS = 3, POINTS_FOR_A_WIN = 2 };
 
@@ -19,31 +20,33 @@ typedef struct {
     Workshop *shop;
     Player player;
     int wins, ties, losses, forfeits, timeOuts;
-    const char *excuse; /**< for its latest forfeit */
+    const char *excuse; /**< for its latest forfeit; it takes the winner's name, and its own */
     json_t *games;
 } Entrant;
 
 static Entrant entrants[MOST_ENTRANTS];
 static int entrantCount;
+static bool isPageInEnglish;
 
 static int countPoints(const Entrant *entrant) {
     return POINTS_FOR_A_WIN * entrant->wins + entrant->ties;
 }
 
-/** Gives the reason why a student does not take part, or NULL. */
+/** Gives the reason why a student does not take part, which takes their name; or NULL. */
 static const char *admit(const Run *run, const Student *student, const Opponent *champion) {
     const Course *course = run->course;
     const Lesson *lesson = findLessonOf(course, champion);
     int index = (int)(lesson - course->lessons);
     const Find *file = student->files[index];
     if (file == NULL || isUntouched(course, lesson, file->stored)) {
-        return "has not written a champion";
+        return N_("%s has not written a champion.");
     }
     static Verdict verdict;
     judgeFile(course, lesson, file->stored, &run->judge, &verdict);
     if (verdict.status != LESSON_PASSED && verdict.status != LESSON_FAILED) {
-        return verdict.status == KIT_BROKEN ? "could not be built, through a fault of this machine"
-                                            : "has a champion that does not compile";
+        return verdict.status == KIT_BROKEN
+                   ? N_("%s could not be built, through a fault of this machine.")
+                   : N_("%s has a champion that does not compile.");
     }
     Entrant *entrant = &entrants[entrantCount];
     *entrant =
@@ -57,19 +60,21 @@ static const char *admit(const Run *run, const Student *student, const Opponent 
     entrant->shop = createWorkshop();
     if (!linkProgram(entrant->shop, &entrant->cast, &recipe)) {
         destroyWorkshop(entrant->shop);
-        return "has a champion that does not link";
+        return N_("%s has a champion that does not link.");
     }
     entrantCount++;
     return NULL;
 }
 
 static Position askEntrant(void *who, const Field *field, const char *moves) {
-    static const char *const EXCUSES[] = {[ILLEGAL_MOVE] = "made an illegal move",
-                                          [NO_ANSWER_IN_TIME] = "ran out of time",
-                                          [PLAYER_ENDED] = "crashed"};
+    static const char *const EXCUSES[] = {
+        [ILLEGAL_MOVE] = N_("%s wins: the champion of %s made an illegal move."),
+        [NO_ANSWER_IN_TIME] = N_("%s wins: the champion of %s ran out of time."),
+        [PLAYER_ENDED] = N_("%s wins: the champion of %s crashed.")};
     Entrant *entrant = who;
     if (entrant->timeOuts >= MOST_TIME_OUTS) {
-        entrant->excuse = "has run out of time too often to be asked";
+        entrant->excuse =
+            N_("%s wins: the champion of %s has run out of time too often to be asked.");
         return NOWHERE;
     }
     Answer answer = askPlayer(&entrant->player, field, moves);
@@ -85,18 +90,21 @@ static void noteGame(Entrant *first, Entrant *second, const Duel *duel) {
     winner->wins += !isTie;
     loser->losses += !isTie;
     loser->forfeits += duel->isForfeited;
-    Text result = duel->isForfeited
-                      ? makeText("%s wins: the champion of %s %s.", winner->student->label,
-                                 loser->student->label, loser->excuse)
-                      : makeText(isTie ? "A tie." : "%s wins.", winner->student->label);
+    bool wasPaused = pauseTranslations(isPageInEnglish);
+    Text result =
+        duel->isForfeited
+            ? makeText(translate(loser->excuse), winner->student->label, loser->student->label)
+            : makeText(isTie ? translate("A tie.") : translate("%s wins."), winner->student->label);
+    pauseTranslations(wasPaused);
     for (Entrant *own = first; own != NULL; own = own == first ? second : NULL) {
         own->ties += isTie;
+        const char *outcome = isTie ? "tie" : (own == winner ? "win" : "loss");
         json_array_append_new(own->games,
-                              json_pack("{ss ss ss ss ss ss}", "first", first->student->label,
+                              json_pack("{ss ss ss ss ss ss sb}", "first", first->student->label,
                                         "second", second->student->label, "rival",
                                         (own == first ? second : first)->student->label, "moves",
-                                        duel->moves, "result", result.text, "outcome",
-                                        isTie ? "tie" : (own == winner ? "win" : "loss")));
+                                        duel->moves, "result", result.text, "outcome", outcome,
+                                        outcome, true));
     }
 }
 
@@ -121,7 +129,8 @@ static int compareEntrants(const void *one, const void *other) {
 static json_t *rankEntrants(void) {
     qsort(entrants, (size_t)entrantCount, sizeof entrants[0], compareEntrants);
     json_t *table = json_array();
-    printf("\nPlace Points  Wins  Ties Losses\n");
+    // Translators: the columns are 5, 6, 5, 5 and 6 characters wide, and flush right.
+    printf("\n%s\n", translate("Place Points  Wins  Ties Losses"));
     for (int i = 0, place = 1; i < entrantCount; i++) {
         const Entrant *next = &entrants[i];
         place = i > 0 && countPoints(next) < countPoints(next - 1) ? i + 1 : place;
@@ -142,13 +151,16 @@ static bool writePage(const Context *context, json_t *data) {
     char *page = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&page, &length);
-    bool isWritten = printTemplate(out, context->course, PAGE, data);
+    pauseTranslations(isPageInEnglish);
+    json_object_set_new(data, "title", json_string(translate("Tournament")));
+    bool isWritten = printTemplate(out, context->rubric, PAGE, data);
+    pauseTranslations(false);
     fclose(out);
     isWritten = isWritten && writeText(path.text, page);
     free(page);
     fprintf(isWritten ? stdout : stderr,
-            isWritten ? "\nOpen %s. It has the table, and replays every game.\n"
-                      : "%s could not be written.\n",
+            isWritten ? translate("\nOpen %s. It has the table, and replays every game.\n")
+                      : translate("%s could not be written.\n"),
             path.text);
     return isWritten;
 }
@@ -178,6 +190,7 @@ static bool readClass(const Context *context, Run *run, const Lesson *lesson) {
 ExitCode runTournament(Context *context) {
     static Run run = {.judge = {.seed = HOME_SEED, .skipsNano = true}};
     run.course = context->course;
+    isPageInEnglish = isInEnglish(context->rubric);
     const Opponent *champion = findOpponent("champion");
     const char *game = nameGame(context);
     Field field;
@@ -198,18 +211,21 @@ ExitCode runTournament(Context *context) {
          student < run.class.students + run.class.count; student++) {
         const char *reason = admit(&run, student, champion);
         if (reason != NULL) {
-            printWrapped(stdout, 2, "%s %s.", student->label, reason);
+            printWrapped(stdout, 2, reason, student->label);
         }
     }
     Shape shape = {field.rows, field.cols, field.needed, field.gravity};
-    printf("%d champions play %s, %ld games for each pair.\n", entrantCount, game, rounds);
+    printf(translate("%d champions play %s, %ld games for each pair.\n"), entrantCount, game,
+           rounds);
     for (int i = 0, pairs = 0; i < entrantCount; i++) {
         Entrant *own = &entrants[i];
         own->player = (Player){
             own->shop, &own->cast, champion, game, findPlayersSeed(seed + i, false), 0, {0}};
         for (int other = 0; other < i; other++) {
             if (isatty(STDOUT_FILENO)) {
-                printf("\rPair %d of %d", pairs + 1, entrantCount * (entrantCount - 1) / 2);
+                putchar('\r');
+                printf(translate("Pair %d of %d"), pairs + 1,
+                       entrantCount * (entrantCount - 1) / 2);
                 fflush(stdout);
             }
             playPair((Entrant *[]){&entrants[other], own}, shape, rounds, seed + pairs++);
@@ -222,7 +238,7 @@ ExitCode runTournament(Context *context) {
         complain("There is no result. It takes two champions, which students write in extra x11.");
         return WRONG_CALL;
     }
-    json_t *data = json_pack("{ss ss si si so}", "title", "Tournament", "game", game, "rows",
-                             shape.rows, "cols", shape.cols, "table", rankEntrants());
+    json_t *data = json_pack("{ss si si so}", "game", game, "rows", shape.rows, "cols", shape.cols,
+                             "table", rankEntrants());
     return writePage(context, data) ? SUCCESS : WRONG_CALL;
 }

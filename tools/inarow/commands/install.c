@@ -16,6 +16,13 @@ static bool renewHandout(const Course *course, const char *folder) {
     if (!readRubric(course, settings.text, &rubric)) {
         return false;
     }
+    if (isSource && isInEnglish(&rubric) && isHandout(folder) &&
+        isFolder(makePath("%s/po", folder).text)) {
+        // Translators: to the student (du)
+        complain("%s is in a language that this copy lacks. Unpack your teacher's update there.",
+                 folder);
+        return false;
+    }
     Edition edition = planHandout(&rubric);
     for (int i = 0; i < course->count; i++) {
         Path solution =
@@ -24,7 +31,7 @@ static bool renewHandout(const Course *course, const char *folder) {
     }
     return copyCourse(course, folder, &edition) && runScript(folder, "update.sh", "mark") &&
            copyAndKeep(settings.text, makePath("%s/course.ini", folder).text, "",
-                       makePath("%s/backups/course/course.ini", folder).text);
+                       makePath("%s/backups/course/course.ini", folder).text, NULL);
 }
 
 ExitCode runInit(Context *context) {
@@ -40,7 +47,7 @@ ExitCode runInit(Context *context) {
                                                             : copyCourse(course, folder, &whole))) {
         return WRONG_CALL;
     }
-    printf("The course is in %s. Go there, and type: make start\n", folder);
+    printf(translate("The course is in %s. Go there, and type: make start\n"), folder);
     return SUCCESS;
 }
 
@@ -86,7 +93,7 @@ ExitCode forwardCommand(const Context *context, bool isTeachers) {
     addArgument(&command, "%s/build/inarow", folder.text);
     addArguments(&command, (const char *const *)context->arguments + 1);
     if (isTeachers && context->options[COURSE] == NULL && isFile("course.ini")) {
-        printf("Going by the course.ini in this folder.\n");
+        printf(translate("Going by the course.ini in this folder.\n"));
         addArguments(&command, (const char *[]){"--course", "course.ini", NULL});
     }
     fflush(stdout);

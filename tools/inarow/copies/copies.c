@@ -29,7 +29,16 @@ static void freeListing(Listing listing) {
     free(listing.entries);
 }
 
-bool copyAndKeep(const char *from, const char *to, const char *skipped, const char *backup) {
+bool hasText(const char *path, const char *text) {
+    size_t size = 0;
+    char *there = readFile(path, &size);
+    bool isSame = there != NULL && size == strlen(text) && strcmp(there, text) == 0;
+    free(there);
+    return isSame;
+}
+
+bool copyAndKeep(const char *from, const char *to, const char *skipped, const char *backup,
+                 Rewriter rewrite) {
     struct stat status;
     if (stat(from, &status) != 0) {
         return true;
@@ -38,14 +47,18 @@ bool copyAndKeep(const char *from, const char *to, const char *skipped, const ch
         // A script is told by its first line, since a USB stick or a zip may have lost its mode.
         char start[3];
         readLine(from, start, sizeof start);
-        bool isEqual = isFile(to) && hashFile(0, from) == hashFile(0, to);
+        char *text = rewrite != NULL ? rewrite(from) : NULL;
+        bool isEqual =
+            isFile(to) && (text != NULL ? hasText(to, text) : hashFile(0, from) == hashFile(0, to));
         bool isSafe = isEqual || !isFile(to) || backup == NULL ||
                       keepCopy(to, makePath("%s.", backup).text, "").text[0] != '\0';
-        bool isCopied = isSafe && (isEqual || copyFile(from, to)) &&
+        bool isCopied = isSafe &&
+                        (isEqual || (text != NULL ? writeText(to, text) : copyFile(from, to))) &&
                         chmod(to, startsWith(start, "#!") ? 0755 : 0644) == 0;
         if (!isCopied) {
             complain("%s could not be written: %s.", to, strerror(errno));
         }
+        free(text);
         return isCopied;
     }
     Listing listing = listFolder(from);
@@ -55,14 +68,15 @@ bool copyAndKeep(const char *from, const char *to, const char *skipped, const ch
         isCopied =
             contains(skipped, makePath("/%s/", name).text) ||
             copyAndKeep(makePath("%s/%s", from, name).text, makePath("%s/%s", to, name).text,
-                        skipped, backup != NULL ? makePath("%s/%s", backup, name).text : NULL);
+                        skipped, backup != NULL ? makePath("%s/%s", backup, name).text : NULL,
+                        rewrite);
     }
     freeListing(listing);
     return isCopied;
 }
 
 bool copyTree(const char *from, const char *to, const char *skipped) {
-    return copyAndKeep(from, to, skipped, NULL);
+    return copyAndKeep(from, to, skipped, NULL, NULL);
 }
 
 static bool isDraft(const char *name) {

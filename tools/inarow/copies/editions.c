@@ -8,6 +8,9 @@
 
 #define KEPT_BACK "/wrong/right/equivalent.txt/bench/pictures/fit_master/probes/rig/"
 
+/** That of the edition that is being copied. */
+static Rewriter rewrite;
+
 Edition planWholeCourse(void) {
     Edition edition = {0};
     memset(edition.solutions.has, true, sizeof edition.solutions.has);
@@ -17,6 +20,7 @@ Edition planWholeCourse(void) {
 Edition planHandout(const Rubric *rubric) {
     const Course *course = rubric->course;
     Edition edition = {.isHandout = true, .withheld = rubric->withheld};
+    edition.language = isInEnglish(rubric) ? (Language){""} : rubric->language;
     Selection counted;
     selectCounted(rubric, NULL, &counted);
     bool isBeforeCounted = false;
@@ -48,7 +52,7 @@ static bool copyPart(const Course *course, const char *part, const char *folder,
                      const char *skipped) {
     return copyAndKeep(makePath("%s/%s", course->root.text, part).text,
                        makePath("%s/%s", folder, part).text, skipped,
-                       makePath("%s/backups/course/%s", folder, part).text);
+                       makePath("%s/backups/course/%s", folder, part).text, rewrite);
 }
 
 static bool writePart(const char *folder, const Lesson *lesson, Part part, const char *bytes,
@@ -66,6 +70,13 @@ static bool copyAnswers(const Course *course, const Lesson *lesson, const char *
     bool isCopied = true;
     if (text != NULL && contains(text, "\n" ANSWERS_HEADING)) {
         keepSections(text, ANSWERS_HEADING);
+        // Only now, since the heading is found by its English words.
+        if (rewrite != NULL && learnTexts(course->root.text)) {
+            char *english = text;
+            text =
+                translateDocument(course->root.text, namePart(lesson, SOLUTION_TEXT).text, english);
+            free(english);
+        }
         isCopied = writePart(folder, lesson, ANSWERS_TEXT, text, strlen(text));
     }
     free(text);
@@ -73,6 +84,7 @@ static bool copyAnswers(const Course *course, const Lesson *lesson, const char *
 }
 
 bool copySolutions(const Course *course, const char *folder, const Edition *edition) {
+    rewrite = chooseRewriter(course, edition);
     bool isCopied = true;
     for (int i = 0; i < course->count && isCopied; i++) {
         const Lesson *lesson = &course->lessons[i];
@@ -116,13 +128,17 @@ static bool withholdLesson(const Course *course, const Lesson *lesson, const cha
 static bool copyLesson(const Course *course, const Lesson *lesson, const char *folder) {
     // By name, since anything else in a lesson's folder is somebody's own work.
     Path own = makePath("%s/%s", folder, namePart(lesson, STUDENT_FILE).text);
+    Path stub = makePath("%s/%s", folder, namePart(lesson, STUB_FILE).text);
+    // One that is still the stub, to the byte, follows that into another language.
+    struct stat status;
+    bool isWork = lstat(own.text, &status) == 0 &&
+                  (!S_ISREG(status.st_mode) || hashFile(0, own.text) != hashFile(0, stub.text));
     return copyPart(course, namePart(lesson, TESTS_FOLDER).text, folder, KEPT_BACK "given.bin/") &&
            copyPart(course, namePart(lesson, HEADER_FILE).text, folder, "") &&
            copyPart(course, namePart(lesson, LESSON_TEXT).text, folder, "") &&
            copyPart(course, namePart(lesson, HINTS_TEXT).text, folder, "") &&
            copyPart(course, makePath("lessons/%s/GNUmakefile", lesson->folder).text, folder, "") &&
-           (lstat(own.text, &(struct stat){0}) == 0 ||
-            copyTree(findPart(course, lesson, STUB_FILE).text, own.text, ""));
+           (isWork || copyTree(stub.text, own.text, ""));
 }
 
 bool runScript(const char *folder, const char *script, const char *action) {
@@ -160,11 +176,19 @@ bool copyCourse(const Course *course, const char *folder, const Edition *edition
         complain("%s could not be written: %s.", folder, strerror(errno));
     }
     clearLeftovers(course, folder, "");
+    rewrite = chooseRewriter(course, edition);
     for (int i = 0; i < COUNT_OF(PARTS) && isCopied; i++) {
         isCopied = copyPart(course, PARTS[i], folder, KEPT_BACK);
     }
-    isCopied =
-        isCopied && (edition->isHandout || copyPart(course, "web", folder, "/node_modules/tests/"));
+    if (!edition->isHandout) {
+        isCopied = isCopied && copyPart(course, "web", folder, "/node_modules/tests/") &&
+                   copyPart(course, "po", folder, "");
+    } else if (rewrite != NULL) {
+        // The other catalogues have all the lessons and solutions in them.
+        isCopied =
+            isCopied && copyPart(course, makePath("po/%s/messages.po", edition->language.code).text,
+                                 folder, "");
+    }
     for (int i = 0; i < course->count && isCopied; i++) {
         const Lesson *lesson = &course->lessons[i];
         remove(makePath("%s/%s", folder, namePart(lesson, GIVEN_FILE).text).text);

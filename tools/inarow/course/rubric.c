@@ -12,8 +12,8 @@ const char *const SCHEMES[SCHEME_COUNT] = {"", "mistakes", "tests"};
 const char *const MISTAKE_KINDS[KIND_COUNT] = {"slip", "case", "idea", "compile"};
 
 /** A handler's answer must outlive the handler. */
-static char advice[400];
-#define ADVISE(...) (SET_TEXT(advice, __VA_ARGS__), advice)
+static char advice[800];
+#define ADVISE(form, ...) (SET_TEXT(advice, translate(form), __VA_ARGS__), advice)
 
 /** Gives a key without its section, or NULL if it stands in another. */
 static const char *findInSection(const char *key, const char *section) {
@@ -32,14 +32,15 @@ static const char *applyPoints(Rubric *rubric, const char *list, const char *val
     Selection selection;
     double points = 0;
     if (!readAmount(value, 1000, &points)) {
-        return "give from 0 to 1000 points";
+        return N_("give from 0 to 1000 points");
     }
     if (strcasecmp(list, "answers") == 0) {
         rubric->answerPoints = points;
         return NULL;
     }
     if (!selectLessons(rubric->course, list, &selection)) {
-        return "name a lesson, a list such as 06-13, all, or answers";
+        // Translators: all and answers are keys in course.ini, and stay.
+        return N_("name a lesson, a list such as 06-13, all, or answers");
     }
     for (int i = 0; i < rubric->course->count; i++) {
         rubric->points[i] = selection.has[i] ? points : rubric->points[i];
@@ -50,7 +51,7 @@ static const char *applyPoints(Rubric *rubric, const char *list, const char *val
 static const char *applyPrice(Rubric *rubric, const char *name, const char *value) {
     double cost = 0;
     if (!readAmount(value, 100, &cost) || (cost > 0 && !contains(value, "%"))) {
-        return "give what it costs as a percentage, with its sign, as in slip = 20 %";
+        return N_("give what it costs as a percentage, with its sign, as in slip = 20 %");
     }
     for (MistakeKind kind = SLIP; kind < KIND_COUNT; kind++) {
         if (strcasecmp(name, MISTAKE_KINDS[kind]) == 0) {
@@ -59,7 +60,7 @@ static const char *applyPrice(Rubric *rubric, const char *name, const char *valu
         }
     }
     if (rubric->priceCount == MAX_PRICES || findPrice(rubric, name) != NULL) {
-        return "price each diagnosis once, and at most 100 of them";
+        return N_("price each diagnosis once, and at most 100 of them");
     }
     Price *price = &rubric->prices[rubric->priceCount++];
     SET_TEXT(price->name, "%s", name);
@@ -69,23 +70,23 @@ static const char *applyPrice(Rubric *rubric, const char *name, const char *valu
 
 static const char *applyGrade(Rubric *rubric, const char *name, const char *value) {
     if (rubric->gradeCount == MAX_GRADES || strlen(name) >= sizeof rubric->scale[0].name) {
-        return "a scale has at most 40 grades, with names of at most 31 letters";
+        return N_("a scale has at most 40 grades, with names of at most 31 letters");
     }
     // 09, 1,3 and 1-2 are grades too, but all, x1 and 00-05 are not.
     bool mayBeGrade = name[strspn(name, "0123456789,- ")] == '\0' &&
                       (name[0] != '0' || strlen(name) < strlen("00-05"));
     if (strcasecmp(name, "points") == 0 ||
         (!mayBeGrade && isLessonList(rubric->course, name, &(Selection){0}))) {
-        return "this would be a grade. Lessons get their points under [points]";
+        return N_("this would be a grade. Lessons get their points under [points]");
     }
     double percent = 0;
     if (!readAmount(value, 100, &percent)) {
         return readAmount(name, 100, &percent) && *value != '\0' && strlen(value) <= strlen("A+")
                    ? ADVISE("the grade comes first. You may mean %s = %s", value, name)
-                   : "give the grade's least percentage";
+                   : N_("give the grade's least percentage");
     }
     if (*name == '\0' || endsWith(name, ">") || endsWith(name, "<")) {
-        return "write the grade, = and its least percentage, as in A = 90";
+        return N_("write the grade, = and its least percentage, as in A = 90");
     }
     for (const Grade *other = rubric->scale; other < rubric->scale + rubric->gradeCount; other++) {
         if ((strcmp(other->name, name) == 0) != (other->percent == percent)) {
@@ -103,7 +104,7 @@ static const char *applyGrade(Rubric *rubric, const char *name, const char *valu
 static const char *applyLessons(Rubric *rubric, const char *list) {
     if (!selectLessons(rubric->course, list, &(Selection){0}) ||
         strlen(list) >= sizeof rubric->lessons) {
-        return "write a list such as 06-13,x1, with commas, in at most 255 characters";
+        return N_("write a list such as 06-13,x1, with commas, in at most 255 characters");
     }
     if (rubric->lessons[0] != '\0' && strcmp(rubric->lessons, list) != 0) {
         return ADVISE("an earlier line sets the lessons too. For both, write lessons = %s,%s",
@@ -116,10 +117,10 @@ static const char *applyLessons(Rubric *rubric, const char *list) {
 static const char *applyTask(Rubric *rubric, const char *list, const char *examples) {
     Selection tasks;
     if (!selectLessons(rubric->course, list, &tasks)) {
-        return "name a lesson, and then its examples, as in 09 = 3";
+        return N_(N_("name a lesson, and then its examples, as in 09 = 3"));
     }
     if (!rubric->isExam && rubric->lessons[0] != '\0') {
-        return "an exam has its tasks in place of lessons. Take the line with lessons out";
+        return N_("an exam has its tasks in place of lessons. Take the line with lessons out");
     }
     for (int i = 0; i < rubric->course->count; i++) {
         if (tasks.has[i]) {
@@ -129,7 +130,7 @@ static const char *applyTask(Rubric *rubric, const char *list, const char *examp
     SET_TEXT(rubric->lessons, "%s",
              makeText("%s%s%s", rubric->lessons, rubric->isExam ? "," : "", list).text);
     rubric->isExam = true;
-    return strlen(examples) < sizeof rubric->examples[0] ? NULL : "that is over 399 characters";
+    return strlen(examples) < sizeof rubric->examples[0] ? NULL : N_("that is over 399 characters");
 }
 
 static const char *applyLanguage(Rubric *rubric, const char *value) {
@@ -151,7 +152,8 @@ static const char *applySetting(void *target, const char *key, const char *value
     }
     if (strcasecmp(key, "nano") == 0) {
         rubric->countsNano = strcasecmp(value, "yes") == 0;
-        return rubric->countsNano || strcasecmp(value, "no") == 0 ? NULL : "write yes or no";
+        // Translators: yes and no are values in course.ini, and stay.
+        return rubric->countsNano || strcasecmp(value, "no") == 0 ? NULL : N_("write yes or no");
     }
     if (strcasecmp(key, "language") == 0) {
         return applyLanguage(rubric, value);
@@ -166,11 +168,13 @@ static const char *applySetting(void *target, const char *key, const char *value
         for (int i = 0; i < rubric->course->count && isList; i++) {
             rubric->withheld.has[i] |= more.has[i];
         }
-        return isList ? NULL : "write a list such as 13,x1";
+        return isList ? NULL : N_("write a list such as 13,x1");
     }
     if (strcasecmp(key, "marks") == 0) {
         rubric->scheme = strcasecmp(value, SCHEMES[BY_TESTS]) == 0 ? BY_TESTS : BY_MISTAKES;
-        return strcasecmp(value, SCHEMES[rubric->scheme]) == 0 ? NULL : "write mistakes or tests";
+        // Translators: mistakes and tests are values in course.ini, and stay.
+        return strcasecmp(value, SCHEMES[rubric->scheme]) == 0 ? NULL
+                                                               : N_("write mistakes or tests");
     }
     const char *dot = strchr(key, '.');
     int length = dot != NULL ? (int)(dot - key) : 0;
@@ -190,12 +194,12 @@ static const char *applySetting(void *target, const char *key, const char *value
     if (findInSection(key, "mistakes") != NULL) {
         return applyPrice(rubric, findInSection(key, "mistakes"), value);
     }
-    return dot != NULL
-               ? ADVISE("it stands under [%.*s], but the sections are [points], [scale], "
-                        "[mistakes] and [exam]",
-                        length, key)
-               : "the settings are lessons, withheld, nano, private, marks and language, and those "
-                 "in a section";
+    return dot != NULL ? ADVISE("it stands under [%.*s], but the sections are [points], [scale], "
+                                "[mistakes] and [exam]",
+                                length, key)
+                       : N_("the settings are lessons, withheld, nano, private, marks and "
+                            "language, and those "
+                            "in a section");
 }
 
 /** Whether a line is a fraction or the wrong way round shows only beside the rest of the scale. */
@@ -243,13 +247,14 @@ static const char *checkComment(const Rubric *rubric, const char *key, const cha
             readAmount(makeText("%.*s", (int)strcspn(value, ";#"), value).text, 1000, &(double){0});
         bool isGrade = findInSection(key, "scale") != NULL && length <= (int)strlen("A+");
         return isTopSetting(start.text) || (isAmount && (isList || isGrade))
-                   ? "what follows ; is a comment. Give each setting a line of its own, or begin "
-                     "the comment with #"
+                   ? N_("what follows ; is a comment. Give each setting a line of its own, or "
+                        "begin "
+                        "the comment with #")
                    : NULL;
     }
     if (isList && endsWith(key, "withheld")) {
-        return "what follows ; is a comment. Part the lessons with commas, or begin the comment "
-               "with #";
+        return N_("what follows ; is a comment. Part the lessons with commas, or begin the comment "
+                  "with #");
     }
     Selection listed;
     isList = isList && endsWith(key, "lessons") && selectCounted(rubric, NULL, &listed);
@@ -297,6 +302,14 @@ bool selectCounted(const Rubric *rubric, const char *list, Selection *selection)
                              !(list == NULL && !rubric->isExam && rubric->withheld.has[i]);
     }
     return isGood;
+}
+
+const char *getCourseLanguage(const Rubric *rubric) {
+    return rubric->language.code[0] != '\0' ? rubric->language.code : ENGLISH;
+}
+
+bool isInEnglish(const Rubric *rubric) {
+    return strcmp(getCourseLanguage(rubric), ENGLISH) == 0;
 }
 
 double getPoints(const Rubric *rubric, const Lesson *lesson) {

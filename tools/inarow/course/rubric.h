@@ -56,6 +56,13 @@ bool readRubric(const Course *course, const char *path, Rubric *rubric);
 bool selectCounted(const Rubric *rubric, const char *list, Selection *selection);
 double getPoints(const Rubric *rubric, const Lesson *lesson);
 
+/**
+ * Gives the language of what is written for others: results, handouts and exams. It never goes by
+ * the locale, so while those are written, call `pauseTranslations(isInEnglish(rubric))`.
+ */
+const char *getCourseLanguage(const Rubric *rubric);
+bool isInEnglish(const Rubric *rubric);
+
 /** Gives NULL unless the teacher has priced that diagnosis. */
 const Price *findPrice(const Rubric *rubric, const char *name);
 

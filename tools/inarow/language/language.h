@@ -48,6 +48,9 @@ char *translateDocument(const char *root, const char *path, const char *text);
 
 /** @} @name Folders (trees.c) @{ */
 
+/** Tells whether a path from the course's root is one of the texts that translateCopy takes. */
+bool isText(const char *path);
+
 /** Translates each text of a fresh copy of the course in its place. Complains on failure. */
 bool translateCopy(const char *root, const char *copy);
 

@@ -1,3 +1,4 @@
+#include <fnmatch.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,14 @@ static const char *const PATTERNS[] = {"README.md",
                                        "tests/lessons/*/stub.c",
                                        "lessons/*/*.c"};
 enum { READ_ONLY = COUNT_OF(PATTERNS) - 2 };
+
+bool isText(const char *path) {
+    bool isFound = false;
+    for (int i = 0; i < COUNT_OF(PATTERNS); i++) {
+        isFound |= fnmatch(PATTERNS[i], path, FNM_PATHNAME) == 0;
+    }
+    return isFound;
+}
 
 static glob_t listTexts(const char *folder, int patternCount) {
     Path escaped = {""};

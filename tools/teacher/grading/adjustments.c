@@ -35,8 +35,9 @@ static Text findStudent(Run *run, const char *cell, int *index) {
     for (int round = 0; round < 2 && count == 0 && *cell != '\0'; round++) {
         for (int i = 0; i < class->count; i++) {
             if (isMeant(&class->students[i], cell, round == 0)) {
-                labels = makeText("%s%s\"%s\"", labels.text, count++ > 0 ? " or " : "",
-                                  class->students[i].label);
+                Text label = makeText("\"%s\"", class->students[i].label);
+                labels =
+                    count++ > 0 ? makeText(translate("%s or %s"), labels.text, label.text) : label;
                 *index = i;
             }
         }
@@ -45,15 +46,18 @@ static Text findStudent(Run *run, const char *cell, int *index) {
     const json_t *value = NULL;
     json_object_foreach(run->known, name, value) {
         if (count == 0 && doNamesAgree(name, cell)) {
-            addNote(&run->class.notes, ADJUSTMENTS_FILE " names %s, who is not in this run.", cell);
+            addNote(&run->class.notes, "%s names %s, who is not in this run.", ADJUSTMENTS_FILE,
+                    cell);
             return (Text){""};
         }
     }
     if (count == 0) {
-        return makeText("no student has the name or id \"%s\". Spell it as in grades.csv", cell);
+        return makeText(
+            translate("no student has the name or id \"%s\". Spell it as in grades.csv"), cell);
     }
-    return count > 1 ? makeText("\"%s\" fits %d students. Write %s", cell, count, labels.text)
-                     : (Text){""};
+    return count > 1
+               ? makeText(translate("\"%s\" fits %d students. Write %s"), cell, count, labels.text)
+               : (Text){""};
 }
 
 static Text readLesson(const Run *run, const char *cell, Adjustment *adjustment) {
@@ -73,10 +77,12 @@ static Text readLesson(const Run *run, const char *cell, Adjustment *adjustment)
         adjustment->lesson = chosen.has[i] ? &run->course->lessons[i] : adjustment->lesson;
     }
     bool isTitle = count == 1 && (strcasecmp(cell, adjustment->lesson->title) == 0 ||
+                                  strcasecmp(cell, translate(adjustment->lesson->title)) == 0 ||
                                   sscanf(rest.text, "%*s %1s", name) != 1);
     return isTitle || (adjustment->isForAnswers && *name == '\0')
-               ? (Text){""}
-               : makeText("\"%s\" is not one lesson. Write 09, answers, or 09 answers", cell);
+               ? (Text){""} // Translators: the word answers is typed like that, and stays.
+               : makeText(translate("\"%s\" is not one lesson. Write 09, answers, or 09 answers"),
+                          cell);
 }
 
 static Text readPoints(const Run *run, const Table *table, const Row *row, Adjustment *adjustment) {
@@ -91,8 +97,8 @@ static Text readPoints(const Run *run, const Table *table, const Row *row, Adjus
     size_t digits = strspn(comment.text, "0123456789");
     if (table->separator == ',' && digits > 0 && digits <= 2 &&
         strchr(",", comment.text[digits]) != NULL) {
-        return makeText("a comma parts the cells here. Write %s.%.*s", cell.text, (int)digits,
-                        comment.text);
+        return makeText(translate("a comma parts the cells here. Write %s.%.*s"), cell.text,
+                        (int)digits, comment.text);
     }
     makePrintable(comment.text);
     adjustment->comment = comment;
@@ -104,8 +110,9 @@ static Text readPoints(const Run *run, const Table *table, const Row *row, Adjus
     adjustment->points = (double)(long)(100 * adjustment->points + 0.5) / 100;
     return isGood || !adjustment->hasPoints
                ? (Text){""}
-               : makeText("give the points that it is to have, from 0 to %g, and not \"%s\"", most,
-                          cell.text);
+               : makeText(
+                     translate("give the points that it is to have, from 0 to %g, and not \"%s\""),
+                     most, cell.text);
 }
 
 static Text readRow(Run *run, const Table *table, const Row *row) {
@@ -122,13 +129,13 @@ static Text readRow(Run *run, const Table *table, const Row *row) {
         if (other->student == own.student && other->lesson == own.lesson &&
             other->isForAnswers == own.isForAnswers) {
             return makeText(
-                "an earlier row is about this student and lesson too. Keep one of them");
+                "%s",
+                translate("an earlier row is about this student and lesson too. Keep one of them"));
         }
     }
     if (own.lesson != NULL && !run->lessons.has[own.lesson - run->course->lessons]) {
-        addNote(&run->class.notes,
-                ADJUSTMENTS_FILE " has lesson %s for %s, which this run does not grade.",
-                own.lesson->number, name.text);
+        addNote(&run->class.notes, "%s has lesson %s for %s, which this run does not grade.",
+                ADJUSTMENTS_FILE, own.lesson->number, name.text);
     } else {
         adjustments = resize(adjustments, (size_t)adjustmentCount + 1, sizeof own);
         adjustments[adjustmentCount++] = own;
@@ -142,6 +149,7 @@ bool readAdjustments(Run *run, const char *folder) {
     TableReading reading =
         isFile(path.text) ? readTable(path.text, HEADINGS, HEADING_COUNT, &table) : TABLE_READ;
     if (reading == TABLE_OF_OTHER_KIND || (reading == TABLE_READ && table.columns[POINTS] < 0)) {
+        // Translators: the names of the columns stay.
         complain("%s must begin with the row student,lesson,points,comment.", path.text);
         return false;
     }
@@ -167,16 +175,19 @@ void applyAdjustments(Run *run) {
         result->isAdjusted = true;
         if (next->isForAnswers) {
             result->points += next->points;
-            json_array_append_new(result->extras,
-                                  json_pack("{ss sf ss}", "lesson",
-                                            next->lesson != NULL ? next->lesson->title : "",
-                                            "points", next->points, "comment", next->comment.text));
+            json_array_append_new(
+                result->extras,
+                json_pack("{ss sf ss}", "lesson",
+                          next->lesson != NULL ? translate(next->lesson->title) : "", "points",
+                          next->points, "comment", next->comment.text));
+            // Translators: to the teacher (Sie)
             addNote(&result->remarks, "You gave %g for written answers.", next->points);
             continue;
         }
         Mark *mark = &result->marks[next->lesson - run->course->lessons];
         mark->comment = next->comment.text;
         if (next->hasPoints && !mark->isUnjudged) {
+            // Translators: to the teacher (Sie)
             addNote(&result->remarks, "%s: you gave %g in place of %g.", next->lesson->number,
                     next->points, mark->points);
             result->points += next->points - mark->points;

@@ -51,7 +51,7 @@ static void countFreeTests(Run *run, const Lesson *lesson) {
 
 double shareByTests(Run *run, const Lesson *lesson, const Verdict *verdict, Text *reason) {
     if (verdict->status != LESSON_FAILED) {
-        *reason = makeText("A file that cannot be run earns nothing.");
+        *reason = makeText("%s", translate("A file that cannot be run earns nothing."));
         return 0;
     }
     if (run->free[lesson - run->course->lessons][0].function[0] == '\0') {
@@ -73,7 +73,7 @@ double shareByTests(Run *run, const Lesson *lesson, const Verdict *verdict, Text
         earned += beyond > 0 && !isConstant ? beyond : 0;
         possible += countTests(report, given->function, false) - given->count;
     }
-    *reason =
-        makeText("It passes %d of the %d tests that a fixed answer would fail.", earned, possible);
+    *reason = makeText(translate("It passes %d of the %d tests that a fixed answer would fail."),
+                       earned, possible);
     return possible > earned ? (double)earned / possible : 0;
 }

@@ -7,14 +7,13 @@
 
 /** The note comes before the others, where no limit cuts it off. */
 static void noteUnjudged(Student *student, const Lesson *lesson, const Verdict *verdict) {
-    char *others = student->notes;
-    student->notes = NULL;
+    Notes others = student->notes;
+    student->notes = (Notes){0};
     addNote(&student->notes, "%s: NOT GRADED, through a fault of the grading machine. %s",
-            lesson->number, WORDS(verdict->problem.message));
-    for (const char *note = others; note != NULL && *note != '\0'; note = skipLine(note)) {
-        addNote(&student->notes, "%.*s", measureLine(note), note);
-    }
-    free(others);
+            lesson->number, verdict->problem.message.packed);
+    appendNotes(&student->notes, others.english, others.translated);
+    free(others.english);
+    free(others.translated);
 }
 
 static Mark giveMark(Run *run, int index, const Lesson *lesson) {
@@ -39,8 +38,9 @@ static Mark giveMark(Run *run, int index, const Lesson *lesson) {
                 "%s: was not judged to its end (%s). That may be the machine's fault; the "
                 "next run tries again.",
                 lesson->number,
-                verdict.problem.kind[0] != '\0' ? verdict.problem.kind
-                                                : "the Nano's part did not run");
+                verdict.problem.kind[0] != '\0'
+                    ? verdict.problem.kind
+                    : makeMessage("the Nano's part did not run").packed);
     }
     // Rounded here, so that the columns add up to the total.
     mark.points = (double)(long)(100 * getPoints(run->rubric, lesson) * share + 0.5) / 100;

@@ -80,6 +80,15 @@ bool readEarlier(Run *run, const char *folder, bool areLessonsGiven) {
     run->earlier = json_is_array(students) ? students : readStudents(folder);
     run->known = takeMember(all, "known");
     run->entered = takeMember(all, "entered");
+    // The pages of those who are kept cannot be put into other words.
+    const char *language = *getText(all, "language") != '\0' ? getText(all, "language") : ENGLISH;
+    if (run->isAdding && json_array_size(run->earlier) > 0 &&
+        strcmp(language, getCourseLanguage(run->rubric)) != 0) {
+        complain("ADD=1 cannot mix two languages. To add to the results in %s, put\n"
+                 "language = %s in course.ini. Or grade the whole class again, without ADD=1.",
+                 folder, language);
+        return false;
+    }
     return !run->isAdding || takeLessons(run, folder, areLessonsGiven);
 }
 
@@ -106,6 +115,15 @@ static bool isRecordOf(const Run *run, const json_t *record, const Student *stud
             countNamesakes(run, student->name) == 1);
 }
 
+static void keepNotes(char **notes, const json_t *lines) {
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        const char *line = json_string_value(json_array_get(lines, i));
+        Text note = makeText("%s", line != NULL ? line : "");
+        makePrintable(note.text);
+        addLine(notes, note.text);
+    }
+}
+
 static void keepStudent(Class *class, const json_t *record) {
     class->students = resize(class->students, (size_t) class->count + 1, sizeof(Student));
     Student *student = &class->students[class->count++];
@@ -122,10 +140,9 @@ static void keepStudent(Class *class, const json_t *record) {
     SET_TEXT(student->name, "%s", getText(record, "student"));
     SET_TEXT(student->id, "%s", getText(record, "id"));
     const json_t *notes = json_object_get(record, "notes");
-    for (size_t i = 0; i < json_array_size(notes); i++) {
-        const char *note = json_string_value(json_array_get(notes, i));
-        addNote(&student->notes, "%s", note != NULL ? note : "");
-    }
+    const json_t *translated = json_object_get(record, "translatedNotes");
+    keepNotes(&student->notes.english, notes);
+    keepNotes(&student->notes.translated, translated != NULL ? translated : notes);
 }
 
 static void rememberStudent(const Run *run, const char *name, const char *id) {

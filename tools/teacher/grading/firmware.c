@@ -45,6 +45,7 @@ static bool buildProject(const Student *student, const Project *project) {
         castStudent(student, &parts.recipe, &firmware.cast);
         firmware.hex = findFirmware(current, student, makePath("%s.hex", project->name).text);
         if (linkFirmware(&parts.recipe, options, &firmware) == LESSON_PASSED) {
+            // Translators: to the student (du)
             complain("%s.%s.hex is this program for the Nano. Open it on the course's page \"The "
                      "Nano\", or "
                      "give it to make sim as HEX=.",
@@ -62,6 +63,10 @@ static bool buildOne(int index) {
     Recipe recipe;
     if (student->isKept) {
         return true;
+    }
+    // Complaints go onto the page here, and no pause would keep them in its language.
+    if (isInEnglish(current->rubric)) {
+        speak(current->course->root.text, ENGLISH);
     }
     static Project project;
     for (int i = 0; findProject(&current->class, student, i, &project); i++) {
@@ -81,13 +86,23 @@ static bool buildOne(int index) {
     Text own;
     int ownCount = countCast(&firmware.cast, true, &own);
     int count = countCast(&firmware.cast, false, NULL);
-    Text words = makeText("%s.hex is your game for the Nano. Of its %d lessons, %d %s yours%s%s.%s "
-                          "Open it on the course's page \"The Nano\" to run it and to flash it.",
-                          student->fileName, count, ownCount, ownCount == 1 ? "is" : "are",
-                          ownCount > 0 ? ":" : "", own.text,
-                          ownCount < count ? " The rest is the reference." : "");
+    // Translators: to the student (du). %s is empty, or a colon and the lessons' numbers.
+    Text share =
+        makeText(translatePlural("Of its %d lessons, %d is yours%s.",
+                                 "Of its %d lessons, %d are yours%s.", ownCount),
+                 count, ownCount, makeText("%s%s", ownCount > 0 ? ":" : "", own.text).text);
+    if (ownCount < count) {
+        share = makeText("%s %s", share.text, translate("The rest is the reference."));
+    }
+    // Translators: to the student (du). The second %s is a sentence on whose lessons it has.
+    Text words =
+        makeText(translate("%s.hex is your game for the Nano. %s Open it on the course's page "
+                           "\"The Nano\" to run it and to flash it."),
+                 student->fileName, share.text);
     if (status != LESSON_PASSED) {
-        words = makeText("Your game for the Nano could not be built. %s", log != NULL ? log : "");
+        // Translators: to the student (du)
+        words = makeText(translate("Your game for the Nano could not be built. %s"),
+                         log != NULL ? log : "");
     }
     free(log);
     return writeText(findFirmware(current, student, "txt").text, words.text);
@@ -96,8 +111,9 @@ static bool buildOne(int index) {
 bool buildClassFirmware(Run *run, const PanelOptions *panel) {
     current = run;
     options = panel;
-    printf("Building the firmware of %d %s.\n", run->class.count,
-           run->class.count == 1 ? "student" : "students");
+    printf(translatePlural("Building the firmware of %d student.\n",
+                           "Building the firmware of %d students.\n", run->class.count),
+           run->class.count);
     fflush(stdout);
     if (!requirePart(run->course, "nano") || !runOnAllCores(run->class.count, buildOne, NULL)) {
         complain("The firmware could not be built, so no results were written.");
@@ -119,7 +135,7 @@ bool buildClassFirmware(Run *run, const PanelOptions *panel) {
             free(words);
         }
         if (!student->isKept && !isFile(findFirmware(run, student, "hex").text)) {
-            printf("  %s has no hex file. Their page says why.\n", student->label);
+            printf(translate("  %s has no hex file. Their page says why.\n"), student->label);
         }
     }
     return true;

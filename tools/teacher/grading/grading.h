@@ -26,7 +26,7 @@ typedef struct {
     bool isUnjudged; /**< one of the marks is, so there is no total and no grade */
     bool isAdjusted;
     Mark marks[MAX_LESSONS];
-    char *remarks;  /**< for the teacher alone, since they may name classmates; or NULL */
+    Notes remarks;  /**< for the teacher alone, since they may name classmates */
     json_t *page;   /**< `answers` that name no lesson, `projects`, and words on their `firmware` */
     json_t *extras; /**< the teacher's points for written answers */
 } Result;

@@ -21,9 +21,9 @@ static int caseCount;
 static Verdict *verdicts;
 static Assessment *assessments;
 
-static void leaveUnjudged(Verdict *verdict, const char *reason) {
+static void leaveUnjudged(Verdict *verdict, const char *packed) {
     *verdict = (Verdict){.status = KIT_BROKEN, .problem.kind = "broken-set-up"};
-    packVerbatim(verdict->problem.message.packed, MESSAGE_SIZE, reason);
+    SET_TEXT(verdict->problem.message.packed, "%s", packed);
 }
 
 void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict *verdict) {
@@ -35,7 +35,7 @@ void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict 
             return;
         }
     }
-    leaveUnjudged(verdict, "The checker's copy of the file was lost.");
+    leaveUnjudged(verdict, makeMessage("The checker's copy of the file was lost.").packed);
 }
 
 const Assessment *recallAssessment(const Lesson *lesson, const char *path) {
@@ -66,7 +66,7 @@ void recallWork(const Run *run, const Student *student, int index, Verdict *verd
     for (int i = 0; i < count && verdict->status != KIT_BROKEN; i++) {
         recallFile(run, lesson, attempts[i].text, &yardstick);
         if (yardstick.status == KIT_BROKEN) {
-            leaveUnjudged(verdict, WORDS(yardstick.problem.message));
+            leaveUnjudged(verdict, yardstick.problem.message.packed);
         }
     }
 }
@@ -86,9 +86,10 @@ static bool judgeCase(int index) {
         verdict = assessment->verdict.status == KIT_BROKEN ? assessment->verdict : verdict;
     }
     if (verdict.status == KIT_BROKEN) {
-        leaveUnjudged(&verdicts[index], WORDS(verdict.problem.message));
+        leaveUnjudged(&verdicts[index], verdict.problem.message.packed);
     } else if (verdict.status == LESSON_UNREADABLE && !isFile(next->path)) {
-        leaveUnjudged(&verdicts[index], "The checker could not keep a copy of a file.");
+        leaveUnjudged(&verdicts[index],
+                      makeMessage("The checker could not keep a copy of a file.").packed);
     } else {
         verdicts[index] = verdict;
     }
@@ -96,10 +97,11 @@ static bool judgeCase(int index) {
 }
 
 static void showProgress(int done, int count) {
+    Text words = makeText(translate("Judging: %d %%"), 100 * done / count);
     if (isatty(STDOUT_FILENO)) {
-        printf("\rJudging: %d %%%s", 100 * done / count, done == count ? "\n" : "");
+        printf("\r%s%s", words.text, done == count ? "\n" : "");
     } else if (done * 4 / count > (done - 1) * 4 / count) {
-        printf("Judging: %d %%\n", 100 * done / count);
+        printf("%s\n", words.text);
     }
     fflush(stdout);
 }
@@ -144,7 +146,9 @@ static bool judgeCases(void) {
         return false;
     }
     for (int i = 0; i < caseCount; i++) {
-        leaveUnjudged(&verdicts[i], "The checker was ended from outside, or could not start.");
+        leaveUnjudged(
+            &verdicts[i],
+            makeMessage("The checker was ended from outside, or could not start.").packed);
     }
     if (!runOnAllCores(caseCount, judgeCase, showProgress) && !wasInterrupted()) {
         runOnAllCores(caseCount, judgeCase, NULL);
@@ -187,7 +191,7 @@ bool judgeClass(Run *run) {
             addCase(lesson, writeConstantAttempt(run, lesson).text, first);
         }
     }
-    printf("Different files: %d.\n", fileCount);
+    printf(translate("Different files: %d.\n"), fileCount);
     fflush(stdout);
     return judgeCases() && haveReferencesPassed(run);
 }

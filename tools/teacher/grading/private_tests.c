@@ -17,13 +17,14 @@ static bool addSuite(Run *run, const Lesson *lesson, const char *file) {
     const TestReport *failure = findFailure(&verdict.report);
     if (verdict.status != LESSON_PASSED) {
         complain("With %s, even the reference fails: %s\n%.300s", file,
-                 failure != NULL ? failure->name
-                                 : "is each name given to findTests a function of the lesson?",
+                 failure != NULL
+                     ? translate(failure->name)
+                     : translate("is each name given to findTests a function of the lesson?"),
                  verdict.report.log);
     } else if (verdict.report.testCount == before) {
         complain("%s adds no test. It needs a function addPrivateTests.", file);
     } else {
-        printf("Private tests for lesson %s: %d\n", lesson->number,
+        printf(translate("Private tests for lesson %s: %d\n"), lesson->number,
                verdict.report.testCount - before);
     }
     return verdict.status == LESSON_PASSED && verdict.report.testCount > before;

@@ -107,8 +107,8 @@ static void recordFailure(json_t *page, const Verdict *verdict, const Assessment
         const TestReport *failure = findFailure(report);
         json_object_set_new(
             page, "failure",
-            json_pack("{ss ss so so so?}", "test", failure != NULL ? failure->name : "", "function",
-                      failure != NULL ? failure->function : "", "words",
+            json_pack("{ss ss so so so?}", "test", failure != NULL ? translate(failure->name) : "",
+                      "function", failure != NULL ? failure->function : "", "words",
                       describeFailure(shown, false), "diagnosis",
                       describeText(WORDS(report->diagnosis)), "board",
                       report->call.scene >= ONE_ROW ? describeBoard(&report->call) : NULL));
@@ -157,15 +157,22 @@ void recordLesson(const Run *run, const Student *student, const Lesson *lesson,
     char *text = NULL;
     size_t length = 0;
     FILE *draft = open_memstream(&text, &length);
+    // JSON and JUnit are for programs, and stay English.
+    bool wasPaused = pauseTranslations(true);
     printLessonJson(draft, lesson, file != NULL ? file->path + file->ownPart : "", verdict);
+    json_t *details = describeFailure(verdict, true);
+    pauseTranslations(wasPaused);
     fclose(draft);
     mark->record = json_loads(text, 0, NULL);
     free(text);
     json_object_set_new(mark->record, "status", json_string(mark->status));
     json_object_set_new(mark->record, "points", describeEarned(mark->points, mark->isUnjudged));
     json_object_set_new(mark->record, "max_points", json_real(getPoints(run->rubric, lesson)));
-    mark->page = json_pack("{so so}", "answers", recordAnswers(run, student, lesson), "details",
-                           describeFailure(verdict, true));
+    mark->page =
+        json_pack("{so so}", "answers", recordAnswers(run, student, lesson), "details", details);
+    if (!isInEnglish(run->rubric)) {
+        json_object_set_new(mark->page, "translatedDetails", describeFailure(verdict, true));
+    }
     if (file != NULL && !verdict->untouched) {
         json_object_set_new(mark->page, "code", describeFile(file->stored));
         if (verdict->status != LESSON_PASSED && verdict->status != KIT_BROKEN) {
@@ -201,7 +208,7 @@ json_t *recordStudent(const Run *run, int index, bool isWhole) {
         student->id[0] != '\0' ? student->id : NULL, "points",
         describeEarned(result->points, result->isUnjudged), "max_points", run->maxPoints, "percent",
         describeEarned(findPercent(result->points, run->maxPoints), result->isUnjudged), "grade",
-        *grade != '\0' ? grade : NULL, "notes", describeLines(student->notes), "lessons",
+        *grade != '\0' ? grade : NULL, "notes", describeLines(student->notes.english), "lessons",
         listLessons(run, result, isWhole));
     if (isWhole) {
         json_object_update_new(
@@ -210,6 +217,9 @@ json_t *recordStudent(const Run *run, int index, bool isWhole) {
                               student->team != NULL ? describeText(student->team) : NULL,
                               "isFromMoodle", student->isFromMoodle, "hasLoss", student->hasLoss,
                               "page", isWithoutPage(student) ? NULL : result->page));
+    }
+    if (isWhole && !isInEnglish(run->rubric)) {
+        json_object_set_new(record, "translatedNotes", describeLines(student->notes.translated));
     }
     return record;
 }

@@ -5,7 +5,7 @@
 #include "grading.h"
 
 static void remarkOnSystem(const Lesson *lesson, const char *source, const char *reference,
-                           char **remarks) {
+                           Notes *remarks) {
     static const char *const SIGNS[] = {
         "__attribute", "##",       "_Pragma", "asm(",   "__asm",  "/proc/",     "fork(",
         "mmap(",       "syscall(", "system(", "fopen(", "dlsym(", "<unistd.h>", "<sys/"};

@@ -22,11 +22,10 @@ bool proveJudge(Run *run) {
         complain("The reference of lesson %s does not pass here: %.*s", lesson->number,
                  measureLine(reason), reason);
     } else {
-        complain(
-            "The sandbox does not work here, so nothing was graded.\n  %.*s\n"
-            "docs/grading.md has the usual causes. SANDBOX=off grades without it, and then any\n"
-            "submission can read, change or send off all that you can.",
-            measureLine(reason), reason);
+        complain("The sandbox does not work here, so nothing was graded.\n  %.*s\n"
+                 "%s has the usual causes. SANDBOX=off grades without it, and then any\n"
+                 "submission can read, change or send off all that you can.",
+                 measureLine(reason), reason, nameText("docs/grading.md").text);
     }
     return false;
 }

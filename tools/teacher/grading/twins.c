@@ -161,11 +161,12 @@ static void remarkOnTwins(Run *run, const Comparison *all, int lesson, int file,
         }
     }
     if (count > MOST_TWINS_NAMED) {
-        twins = makeText("%s and %d more", twins.text, count - MOST_TWINS_NAMED);
+        twins = makeText(
+            "%s", makeMessage("%s and %d more", twins.text, count - MOST_TWINS_NAMED).packed);
     }
     if (count > 0) {
         addNote(&run->results[file].remarks,
-                isExact ? "%s: same code as %s." : "%s: nearly the same code as %s.",
+                isExact ? N_("%s: same code as %s.") : N_("%s: nearly the same code as %s."),
                 run->course->lessons[lesson].number, twins.text);
     }
 }
@@ -182,8 +183,8 @@ void findTwins(Run *run) {
             bool isReference = areSame(&all, file, all.reference);
             if (isReference || (areAlike(&all, file, all.reference) && isUnusual(&all, file))) {
                 addNote(&run->results[file].remarks,
-                        isReference ? "%s: same code as the reference."
-                                    : "%s: nearly the same code as the reference.",
+                        isReference ? N_("%s: same code as the reference.")
+                                    : N_("%s: nearly the same code as the reference."),
                         run->course->lessons[i].number);
             }
             remarkOnTwins(run, &all, i, file, true);
@@ -197,9 +198,9 @@ void findTwins(Run *run) {
         free(all.percents);
     }
     if (!isWhole && run->class.count > 1) {
-        addNote(&run->class.notes, isInstalled("sim_c")
-                                       ? "Only exact copies were looked for, since sim_c failed."
-                                       : "Only exact copies were looked for. For the others: sh "
-                                         "tools/setup.sh install copies");
+        addNote(&run->class.notes,
+                isInstalled("sim_c") ? N_("Only exact copies were looked for, since sim_c failed.")
+                                     : N_("Only exact copies were looked for. For the others: sh "
+                                          "tools/setup.sh install copies"));
     }
 }

@@ -19,7 +19,7 @@ static bool isSetAside(const Find *find) {
 
 typedef struct {
     bool isBetter;
-    const char *reason; /**< why the better one is */
+    const char *reason; /**< why the better one is; it takes its name, and the other's */
 } Choice;
 
 /** A file under the lesson's name comes first, unless there is no attempt in it. */
@@ -39,19 +39,23 @@ static Choice compareFiles(const Course *course, const Find *find, const Find *o
         const char *reason;
     } rules[] = {
         {isUntouched(course, lesson, other->stored) - isUntouched(course, lesson, find->stored),
-         "the other is the stub"},
+         N_("%s was graded, and %s was not, since the other is the stub.")},
         {areDated ? (find->handedIn > other->handedIn) - (find->handedIn < other->handedIn) : 0,
-         "it was handed in later"},
-        {areNamed ? 0 : rankPlacing(find) - rankPlacing(other), "it has more of the lesson's code"},
+         N_("%s was graded, and %s was not, since it was handed in later.")},
+        {areNamed ? 0 : rankPlacing(find) - rankPlacing(other),
+         N_("%s was graded, and %s was not, since it has more of the lesson's code.")},
         {hasOddName(nameOwnPart(other), lesson) - hasOddName(nameOwnPart(find), lesson),
-         "it has the lesson's own name"},
-        {newer / SECONDS_THAT_TELL, "it is newer"},
-        {other->archives - find->archives, "it lies in fewer archives"},
+         N_("%s was graded, and %s was not, since it has the lesson's own name.")},
+        {newer / SECONDS_THAT_TELL, N_("%s was graded, and %s was not, since it is newer.")},
+        {other->archives - find->archives,
+         N_("%s was graded, and %s was not, since it lies in fewer archives.")},
         {countCopyMarks(nameOwnPart(find)) - countCopyMarks(nameOwnPart(other)),
-         "it has the higher copy number"},
-        {(long)strlen(find->path) - (long)strlen(other->path), "its name comes last"},
-        {strcmp(find->path, other->path), "its name comes last"},
-        {1, "it came last"},
+         N_("%s was graded, and %s was not, since it has the higher copy number.")},
+        {(long)strlen(find->path) - (long)strlen(other->path),
+         N_("%s was graded, and %s was not, since its name comes last.")},
+        {strcmp(find->path, other->path),
+         N_("%s was graded, and %s was not, since its name comes last.")},
+        {1, N_("%s was graded, and %s was not, since it came last.")},
     };
     size_t rule = 0;
     while (rules[rule].merit == 0) {
@@ -67,9 +71,8 @@ static void noteRival(const Course *course, const Find *chosen, const Find *othe
         names[0] = chosen->path;
         names[1] = other->path;
     }
-    addNote(&student->notes,
-            "%s: two files could be meant. %s was graded, and %s was not, since %s.",
-            chosen->lesson->number, names[0], names[1], compareFiles(course, chosen, other).reason);
+    addNote(&student->notes, "%s: two files could be meant. %s", chosen->lesson->number,
+            makeMessage(compareFiles(course, chosen, other).reason, names[0], names[1]).packed);
     bool areApart = strncmp(names[0], names[1], strcspn(names[0], "/_") + 1) != 0 &&
                     strpbrk(names[0], "/_") != NULL;
     for (int i = 0; i < COUNT_OF(names) && student->key[0] != '\0'; i++) {
@@ -77,13 +80,14 @@ static void noteRival(const Course *course, const Find *chosen, const Find *othe
     }
     // Loose files may each be named after their author.
     areApart |= chosen->placedBy > 0 && other->placedBy > 0 && student->key[0] == '\0';
-    Text warning = makeText("CHECK: is \"%s\" really one student?", student->label);
+    // Translators: the word CHECK stays, since teachers search for it.
+    Message warning = makeMessage("CHECK: is \"%s\" really one student?", student->label);
     if (areApart && student->id[0] == '\0' && !student->isFromMoodle &&
-        (class->notes == NULL || !contains(class->notes, warning.text))) {
+        !hasNote(&class->notes, warning)) {
         addNote(&class->notes,
                 "%s It has both %s and %s. If not, grade a folder that holds one folder or archive "
                 "for each student.",
-                warning.text, names[0], names[1]);
+                warning.packed, names[0], names[1]);
     }
 }
 
@@ -141,15 +145,17 @@ static void noteTopic(const Course *course, const Selection *lessons, Class *cla
             continue;
         }
         Student *student = find->owner >= 0 ? &class->students[find->owner] : NULL;
-        char **notes = student != NULL ? &student->notes : &class->notes;
+        Notes *notes = student != NULL ? &student->notes : &class->notes;
         if (++*count > most) {
             addNote(notes, "Further files of this kind are not listed.");
         } else if (topic == ON_STRAYS) {
-            addNote(notes, "%s %s.", nameOwnPart(find),
-                    student != NULL ? "is no lesson's file, and was not graded"
-                                    : "belongs to no student");
+            addNote(notes,
+                    student != NULL ? N_("%s is no lesson's file, and was not graded.")
+                                    : N_("%s belongs to no student."),
+                    nameOwnPart(find));
         } else if (find->kind == TROUBLE) {
-            addNote(notes, "%s could not be read whole: %s.", nameOwnPart(find), find->stored);
+            addNote(notes, "%s could not be read whole: %s.", nameOwnPart(find),
+                    makePlainMessage(find->stored).packed);
         } else if (student != NULL) {
             noteLessonFile(course, find, student, class);
         } else {
@@ -193,10 +199,13 @@ static void addTeamWork(const Course *course, const Selection *lessons, const Cl
         }
         bool isShared = own == NULL || !own->isAttempt;
         student->files[i] = isShared ? best : own;
-        addNote(&student->notes,
-                isShared ? "%s: was graded on the team's file, which a teammate handed in."
-                         : "%s: was graded on their own file, though a teammate handed in another.",
-                course->lessons[i].number);
+        addNote(
+            &student->notes,
+            isShared
+                ? N_("%s: was graded on the team's file, which a teammate handed in.")
+                // Translators: the teacher and the student both read this, so address neither.
+                : N_(N_("%s: was graded on their own file, though a teammate handed in another.")),
+            course->lessons[i].number);
     }
 }
 
@@ -218,6 +227,7 @@ void chooseFiles(const Course *course, const Selection *lessons, Class *class) {
             hasAny |= student->files[i] != NULL || student->faults[i] != NULL;
         }
         if (!hasAny) {
+            // Translators: the teacher and the student both read this, so address neither.
             addNote(&student->notes, "No lesson's file was handed in.");
         }
     }

@@ -174,15 +174,18 @@ void findClasses(const Course *course, const char *title, Class *class, const ch
         if (!survey->hasPeople || (!isCertain && !isLikely)) {
             if (survey->hasSeveral) {
                 addNote(&class->notes,
+                        // Translators: the word CHECK stays, since teachers search for it. So does
+                        // "class ".
                         "CHECK: is \"%s\" really one student? It has work under several names. If "
                         "it is a class, give it a name that begins with \"class \".",
                         findBaseName(findParent(folder.text).text));
             }
             continue;
         }
-        addNote(folders, "%s", folder.text);
+        addLine(folders, folder.text);
         if (!isCertain) {
             addNote(&class->notes,
+                    // Translators: the word CHECK stays, since teachers search for it.
                     "CHECK: %s was read as a class, with a student for each name in it. If it is "
                     "one student's, put their files directly into it.",
                     folder.text);

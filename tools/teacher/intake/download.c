@@ -49,10 +49,12 @@ static void addTrouble(const Source *source, const char *path, const char *troub
 /** For what this machine fails to read or write. `lesson` is NULL if it may be any lesson's. */
 static void addFault(const Source *source, const char *path, const Lesson *lesson,
                      const char *cause) {
-    Text text = makeText("The checker could not take in %.150s: %s.", findBaseName(path), cause);
-    makePrintable(text.text);
+    Text words = makeText("%s", cause);
+    makePrintable(words.text);
+    Message message = makeMessage("The checker could not take in %.150s: %.300s.",
+                                  findBaseName(path), makePlainMessage(words.text).packed);
     Find *find = addFind(source, FAULT, path);
-    find->stored = strdup(text.text);
+    find->stored = strdup(message.packed);
     find->lesson = lesson;
 }
 
@@ -78,7 +80,8 @@ static char *store(const Course *course, const char *label, const char *data, si
 }
 
 static const char *describeError(struct archive *reader) {
-    return archive_error_string(reader) != NULL ? archive_error_string(reader) : "it is damaged";
+    return archive_error_string(reader) != NULL ? archive_error_string(reader)
+                                                : N_("it is damaged");
 }
 
 static void keepFind(const Source *source, Find found, const char *data, size_t size) {
@@ -87,7 +90,7 @@ static void keepFind(const Source *source, Find found, const char *data, size_t 
     if (found.stored == NULL && found.kind == LESSON_FILE) {
         addFault(source, found.path, found.lesson, strerror(errno));
     } else if (found.stored == NULL) {
-        addTrouble(source, found.path, "the grading machine could not keep a copy");
+        addTrouble(source, found.path, N_("the grading machine could not keep a copy"));
     } else {
         Find *find = addFind(source, found.kind, found.path);
         found.path = find->path;
@@ -130,7 +133,7 @@ static void keepFile(const Source *source, struct archive *reader, Find found) {
     }
     if (count < 0 || size > LARGEST_FILE) {
         addTrouble(source, found.path,
-                   count < 0 ? describeError(reader) : "it is larger than 1 MB");
+                   count < 0 ? describeError(reader) : N_("it is larger than 1 MB"));
         return;
     }
     bytes[size] = '\0';
@@ -149,7 +152,7 @@ static void keepFile(const Source *source, struct archive *reader, Find found) {
     } else if (found.kind == LESSON_FILE) {
         keepFind(source, found, bytes, size);
     } else if (found.kind == ANSWERS_FILE) {
-        addTrouble(source, found.path, "it is not plain text");
+        addTrouble(source, found.path, N_("it is not plain text"));
     } else if (!isCrowded(source)) {
         addFind(source, OTHER_FILE, found.path);
     }
@@ -161,7 +164,7 @@ static Text readArchive(const Source *source, const char *file);
 static void openInner(const Source *source, struct archive *reader, const char *path) {
     addFind(source, CONTAINER, path);
     if (source->archives >= MOST_NESTED_ARCHIVES) {
-        addTrouble(source, path, "it lies in too many other archives");
+        addTrouble(source, path, N_("it lies in too many other archives"));
         return;
     }
     Budget own = {0};
@@ -191,7 +194,7 @@ static void openInner(const Source *source, struct archive *reader, const char *
     if (!isSpooled || (count < 0 && source->folder != NULL)) {
         addFault(source, path, NULL, isSpooled ? describeError(reader) : strerror(errno));
     } else if (count != 0) {
-        trouble = makeText("%s", count < 0 ? describeError(reader) : "it is too large");
+        trouble = makeText("%s", count < 0 ? describeError(reader) : N_("it is too large"));
     } else {
         trouble = readArchive(&inner, spool.text);
     }
@@ -245,7 +248,7 @@ static void visitEntry(const Source *source, struct archive *reader, struct arch
     // The first name may be a student's or the class's, whatever it is.
     bool isKits = isInKitFolder(path.text + strcspn(path.text, "/"));
     if (leavesItsFolder(name.text)) {
-        addTrouble(source, path.text, "its name leads out of the archive");
+        addTrouble(source, path.text, N_("its name leads out of the archive"));
     } else if (archive_entry_filetype(entry) == AE_IFDIR && source->folder != NULL &&
                access(archive_entry_pathname(entry), R_OK | X_OK) != 0) {
         addFault(source, path.text, NULL, strerror(errno));
@@ -265,7 +268,7 @@ static void visitEntry(const Source *source, struct archive *reader, struct arch
         return;
     } else if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != NULL) {
         if (!isCourseFile(source->course, name.text)) {
-            addTrouble(source, path.text, "it is a link or a device");
+            addTrouble(source, path.text, N_("it is a link or a device"));
         }
     } else if (isArchiveName(name.text)) {
         openInner(source, reader, path.text);
@@ -296,7 +299,7 @@ static Text readEntries(const Source *source, struct archive *reader) {
                 archive_entry_size(entry) < MOST_BYTES ? archive_entry_size(entry) : MOST_BYTES;
             if (++budget->entries > MOST_ENTRIES || budget->keptFiles > 2L * MOST_KEPT_FILES ||
                 budget->bytes >= MOST_BYTES) {
-                return makeText("it has too many files, or too large ones");
+                return makeText(N_("it has too many files, or too large ones"));
             }
         }
         if (source->folder == NULL || strcmp(archive_entry_pathname(entry), source->folder) != 0) {
@@ -309,7 +312,7 @@ static Text readEntries(const Source *source, struct archive *reader) {
         }
     }
     return isCrowded(source) && !wasCrowded
-               ? makeText("it has too many files, so of the later ones only code was taken")
+               ? makeText(N_("it has too many files, so of the later ones only code was taken"))
                : (Text){""};
 }
 
@@ -341,7 +344,8 @@ bool readDownload(const Course *course, const char *path, const char *skipped, C
     Text trouble;
     if (whole.text[0] == '\0' || !makeFolders(makePath("%s/grading", course->build.text).text)) {
         complain("%s cannot be read: %s.", path,
-                 whole.text[0] == '\0' ? "there is no such file or folder" : strerror(errno));
+                 whole.text[0] == '\0' ? translate("there is no such file or folder")
+                                       : strerror(errno));
         return false;
     }
     if (source.folder != NULL) {
@@ -358,7 +362,7 @@ bool readDownload(const Course *course, const char *path, const char *skipped, C
     if (trouble.text[0] != '\0') {
         complain(
             "%s cannot be read as a folder or an archive. If it is one, download it again.\n(%s)",
-            path, trouble.text);
+            path, translate(trouble.text));
     }
     return trouble.text[0] == '\0' && !wasInterrupted();
 }

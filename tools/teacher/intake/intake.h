@@ -25,8 +25,9 @@ typedef enum {
 /** Something in the download. `TROUBLE` is the student's doing, and a `FAULT` the machine's. */
 typedef struct {
     FindKind kind;
-    char *path;   /**< printable; an archive in it counts as a folder */
-    char *stored; /**< where a lesson's file or answers are kept; else what is wrong, if anything */
+    char *path; /**< printable; an archive in it counts as a folder */
+    char
+        *stored; /**< where a lesson's file or answers are kept; else what is wrong, as a message */
     const Lesson *lesson; /**< that it belongs to, or NULL */
     bool isRepaired;      /**< it had curly quotes or odd spaces in its code */
     bool isAttempt;       /**< it has one of the lesson's functions, and other code than the stub */
@@ -37,6 +38,11 @@ typedef struct {
     int owner;      /**< its student's place in the class, or -1 */
     size_t ownPart; /**< where in `path` the student's own names begin */
 } Find;
+
+/** A line for each note, or NULL. JSON needs them in English, whatever the pages are in. */
+typedef struct {
+    char *english, *translated;
+} Notes;
 
 typedef struct {
     char name[200];
@@ -49,19 +55,19 @@ typedef struct {
     bool hasLoss;                    /**< some of their submission could not be read */
     const Find *files[MAX_LESSONS];  /**< the one that is graded, or NULL */
     const char *faults[MAX_LESSONS]; /**< why the machine may have lost that file, or NULL */
-    char *team;            /**< the path of the folder that they share with teammates, or NULL */
-    char *notes;           /**< a line each, or NULL */
+    char *team; /**< the path of the folder that they share with teammates, or NULL */
+    Notes notes;
     const json_t *earlier; /**< their record in the results that are there, or NULL */
     bool isKept;           /**< they are not in this download, and come from that record */
 } Student;
 
 typedef struct {
-    char layout[200]; /**< how the download was read, in words */
+    Message layout; /**< how the download was read */
     Find *finds;
     int findCount;
     Student *students; /**< by name */
     int count;
-    char *notes; /**< on what belongs to nobody */
+    Notes notes; /**< on what belongs to nobody */
 } Class;
 
 /** @name Reading (download.c) @{ */
@@ -183,7 +189,22 @@ bool areTeammates(const Student *student, const Student *other);
 
 /** Tells whether a find is a student's own, or a teammate's. */
 bool isWorkOf(const Class *class, const Find *find, const Student *student);
-void addNote(char **notes, const char *form, ...) LIKE_PRINTF(2, 3);
+
+/** @} @name Notes (notes.c) @{ */
+
+void addLine(char **lines, const char *line);
+
+/** Takes an id and its arguments, as makeMessage does. */
+void addNote(Notes *notes, const char *id, ...) LIKE_PRINTF(2, 3);
+
+/** Adds notes that are in words already. Each of the two texts may be NULL. */
+void appendNotes(Notes *notes, const char *english, const char *translated);
+
+/** Tells whether a note has these words in it. */
+bool hasNote(const Notes *notes, Message words);
+
+/** Gives them in English while translations are paused, and an empty text if there are none. */
+const char *getNotes(const Notes *notes);
 
 /** @} */
 

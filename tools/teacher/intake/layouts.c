@@ -112,7 +112,8 @@ static void addStudent(Class *class, const Find *find, const Owner *owner, const
     const char *team = strstr(above.text, "/Team ");
     if (owner->layout == ILIAS && team != NULL) {
         int length = (int)strcspn(team + 1, "/");
-        addNote(&student->notes, "Is in %.*s.", length, team + 1);
+        // Translators: of a student, who is in a team or a class.
+        addNote(&student->notes, "Is in %s.", makeText("%.*s", length, team + 1).text);
         student->team = strndup(find->path, (size_t)(team - above.text + length));
     }
     if (owner->layout == OWN_FOLDER && contains(key, "/")) {
@@ -127,9 +128,10 @@ static void assign(Class *class, Find *find, const Owner *owner, const char *key
         addStudent(class, find, owner, key);
     }
     find->owner = findStudent(class, key);
-    char **notes = &class->students[find->owner].notes;
-    if (owner->isLate && (*notes == NULL || !contains(*notes, "Canvas reports"))) {
-        addNote(notes, "Canvas reports it as late.");
+    Notes *notes = &class->students[find->owner].notes;
+    Message lateness = makeMessage("Canvas reports it as late.");
+    if (owner->isLate && !hasNote(notes, lateness)) {
+        addNote(notes, "%s", lateness.packed);
     }
 }
 
@@ -147,20 +149,22 @@ static bool holdsPlatform(const Class *class, const char *folder) {
 }
 
 static void describeLayout(Class *class, const int *counts) {
-    static const char *const NAMES[LAYOUT_COUNT] = {"a Moodle download",
-                                                    "an ILIAS download",
-                                                    "a Canvas download",
-                                                    "a Brightspace download",
-                                                    "a folder or an archive for each student",
-                                                    "one student's work"};
-    Text text = {""};
+    static const char *const NAMES[LAYOUT_COUNT] = {
+        // Translators: this and its like follow "Read download.zip as".
+        N_("a Moodle download"),
+        N_("an ILIAS download"),
+        N_("a Canvas download"),
+        N_("a Brightspace download"),
+        N_("a folder or an archive for each student"),
+        N_("one student's work")};
+    Message *words = &class->layout;
     for (Layout layout = MOODLE; layout < LAYOUT_COUNT; layout++) {
+        Message name = makePlainMessage(NAMES[layout]);
         if (counts[layout] > 0) {
-            text =
-                makeText("%s%s%s", text.text, text.text[0] != '\0' ? " and " : "", NAMES[layout]);
+            *words = *words->packed != '\0' ? makeMessage("%s and %s", words->packed, name.packed)
+                                            : name;
         }
     }
-    SET_TEXT(class->layout, "%s", text.text);
 }
 
 /** In this order, so that a name deep in one student's folder cannot make that folder another's. */
@@ -228,8 +232,7 @@ void findStudents(const Course *course, const char *title, bool isOneStudent, Cl
     }
     describeLayout(class, counts);
     if (classes != NULL) {
-        SET_TEXT(class->layout, "%s, under a folder for each class",
-                 makeText("%s", class->layout).text);
+        class->layout = makeMessage("%s, under a folder for each class", class->layout.packed);
     }
     free(classes);
     sortStudents(class);

@@ -1,23 +1,10 @@
 // The list of students: its order, and names that tell them apart.
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "intake.h"
-
-void addNote(char **notes, const char *form, ...) {
-    char note[3000];
-    va_list values;
-    va_start(values, form);
-    vsnprintf(note, sizeof note, form, values);
-    va_end(values);
-    makePrintable(note);
-    size_t length = *notes != NULL ? strlen(*notes) : 0;
-    *notes = resize(*notes, length + strlen(note) + 2, 1);
-    formatText(*notes + length, strlen(note) + 2, "%s\n", note);
-}
 
 static int compareStudents(const void *first, const void *second) {
     const Student *one = first;
@@ -57,11 +44,10 @@ static void giveLabel(Class *class, Student *student) {
     SET_TEXT(student->label, hasNamesake ? "%s (%s)" : "%s", student->name,
              student->id[0] != '\0' ? student->id : student->key);
     makePrintable(student->label);
-    Text note = makeText("%s counts as a student of their own, though another has that name.",
-                         student->label);
-    if (hasNamesake && student->id[0] == '\0' &&
-        (class->notes == NULL || !contains(class->notes, note.text))) {
-        addNote(&class->notes, "%s", note.text);
+    Message note = makeMessage("%s counts as a student of their own, though another has that name.",
+                               student->label);
+    if (hasNamesake && student->id[0] == '\0' && !hasNote(&class->notes, note)) {
+        addNote(&class->notes, "%s", note.packed);
     }
 }
 

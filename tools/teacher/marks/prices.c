@@ -44,7 +44,7 @@ static const char *addKnown(void *target, const char *name, const char *value) {
             return NULL;
         }
     }
-    return "the kinds are slip, case and idea";
+    return N_("the kinds are slip, case and idea");
 }
 
 static const Known *findKnown(const char *name) {
@@ -77,6 +77,7 @@ bool readKinds(const Rubric *rubric) {
          price++) {
         if (findKnown(price->name) == NULL && !isInOwnSuite(course, price->name)) {
             complain(
+                // Translators: slip, case, idea and compile are keys in course.ini, and stay.
                 "course.ini prices \"%s\", which is no diagnosis. The kinds are slip, case, idea "
                 "and compile,\nand the class's page names each diagnosis.",
                 price->name);
@@ -147,6 +148,7 @@ static Worth priceMistake(const Rubric *rubric, const Lesson *lesson, const Find
 static Worth priceOwnWork(const Rubric *rubric, const Lesson *lesson, const Finding *finding) {
     const char *name = finding->function;
     if (finding->standing == IS_RIGHT) {
+        // Translators: this and its like are clauses in the reason for a mark. %s is a function.
         return (Worth){1, makeMessage("%s is right", name)};
     }
     if (finding->standing == IS_UNWRITTEN) {
@@ -171,6 +173,7 @@ Worth priceFinding(const Rubric *rubric, const Lesson *lesson, const Finding *fi
         worth.reason =
             finding->standing == IS_RIGHT
                 ? makeMessage("%s fails only through %s", finding->function, finding->culprit)
+                // Translators: the first %s is a clause such as "checkRow has a slip".
                 : makeMessage("%s, and fails through %s too", worth.reason.packed,
                               finding->culprit);
     }
@@ -205,6 +208,10 @@ static int countMistakes(const Assessment *assessment) {
     return count;
 }
 
+static Text addClause(const Text *clauses, Message clause) {
+    return makeText("%s; %s", clauses->text, WORDS(clause));
+}
+
 double priceAssessment(const Rubric *rubric, const Lesson *lesson, const Assessment *assessment,
                        Text *reason) {
     double share = 0;
@@ -221,22 +228,24 @@ double priceAssessment(const Rubric *rubric, const Lesson *lesson, const Assessm
     int mistakeCount = countMistakes(assessment);
     if (mistakeCount > 1 && share > 0) {
         share *= 1 - (mistakeCount - 1) * FURTHER_MISTAKE / 100.0;
-        clauses = makeText("%s; these are %d different mistakes (%d %% off)", clauses.text,
-                           mistakeCount, (mistakeCount - 1) * FURTHER_MISTAKE);
+        clauses =
+            addClause(&clauses, makeMessage("these are %d different mistakes (%d %% off)",
+                                            mistakeCount, (mistakeCount - 1) * FURTHER_MISTAKE));
     }
     if (assessment->failsOnNano) {
         share *= 1 - rubric->costs[SLIP] / 100;
-        clauses = makeText("%s; on the Nano the file goes wrong (%d %% off)", clauses.text,
-                           (int)rubric->costs[SLIP]);
+        clauses = addClause(&clauses, makeMessage("on the Nano the file goes wrong (%d %% off)",
+                                                  (int)rubric->costs[SLIP]));
     }
     int mendCount = countKindsOfMend(assessment);
     if (mendCount > 0 && hasRun) {
         double cost = findLess(100, mendCount * rubric->costs[MENDED]);
         share *= 1 - cost / 100;
-        clauses = makeText("%s; as it was handed in, the file did not compile (%d %% off)",
-                           clauses.text, (int)cost);
+        clauses = addClause(
+            &clauses,
+            makeMessage("as it was handed in, the file did not compile (%d %% off)", (int)cost));
     }
     *reason = assessment->count > 0 ? makeText("%s.", clauses.text + strlen("; "))
-                                    : makeText("The file cannot be read as C.");
+                                    : makeText("%s", translate("The file cannot be read as C."));
     return share;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "reports.h"
+#include "view.h"
 
 enum { MISTAKES_AT_TOP = 3, HELP_BELOW_PERCENT = 50 };
 
@@ -33,11 +34,13 @@ static json_t *describeMark(const Run *run, int index, int lessonIndex) {
     bool isMissing = strcmp(mark->status, "missing") == 0;
     const char *reason = getText(mark->page, "reason");
     return json_pack(
-        "{ss ss sb sf sb sb sb ss ss}", "lesson", lesson->title, "shade",
+        "{ss ss sb sf sb sb sb ss ss}", "lesson", translate(lesson->title), "shade",
         chooseShade(run, lesson, mark), "isMissing", isMissing && mark->points == 0, "points",
         mark->points, "isUnjudged", mark->isUnjudged, "isAdjusted",
         mark->points != getNumber(mark->record, "points"), "isWork", isWork(mark), "words",
-        *reason != '\0' ? reason : (isMissing ? "nothing handed in" : describeStatus(mark->status)),
+        *reason != '\0'
+            ? reason
+            : (isMissing ? translate("nothing handed in") : describeStatus(mark->status)),
         "anchor", isWork(mark) || !isWithoutPage(student) ? lesson->number : "");
 }
 
@@ -54,8 +57,8 @@ static json_t *describeRow(const Run *run, int index) {
                 strcmp(mark->status, "passed") != 0;
         }
     }
-    json_t *notes = describeLines(student->notes);
-    json_t *remarks = describeLines(result->remarks);
+    json_t *notes = describeLines(getNotes(&student->notes));
+    json_t *remarks = describeLines(getNotes(&result->remarks));
     json_array_extend(notes, remarks);
     json_decref(remarks);
     json_t *row =
@@ -81,7 +84,7 @@ static json_t *listLessons(const Run *run) {
         if (run->lessons.has[i]) {
             json_array_append_new(
                 lessons, json_pack("{ss ss si}", "number", run->course->lessons[i].number, "lesson",
-                                   run->course->lessons[i].title, "passed", passed));
+                                   translate(run->course->lessons[i].title), "passed", passed));
         }
     }
     return lessons;
@@ -104,8 +107,8 @@ static void tallyMistake(json_t *tallies, const char *name, const char *text, co
     if (strcmp(getText(json_array_get(places, json_array_size(places) - 1), "number"),
                lesson->number) != 0) {
         json_array_append_new(places, json_pack("{ss ss s[] sb}", "number", lesson->number,
-                                                "lesson", lesson->title, "students", "isLater",
-                                                json_array_size(places) > 0));
+                                                "lesson", translate(lesson->title), "students",
+                                                "isLater", json_array_size(places) > 0));
     }
     json_t *students =
         json_object_get(json_array_get(places, json_array_size(places) - 1), "students");
@@ -143,6 +146,10 @@ static json_t *listMistakes(const Run *run) {
     const char *name = NULL;
     json_t *tally = NULL;
     json_object_foreach(tallies, name, tally) {
+        // Amid another language, a name that is made to look like English words would only confuse.
+        if (!isInEnglish(run->rubric)) {
+            json_object_set_new(tally, "title", json_string(name));
+        }
         insertInOrder(list, tally, "count", -1);
     }
     json_decref(tallies);
@@ -161,12 +168,13 @@ static json_t *describeSide(const Run *run, int lesson, int index) {
 static json_t *listPairs(const Run *run) {
     json_t *pairs = json_array();
     for (const Pair *pair = run->pairs; pair < run->pairs + run->pairCount; pair++) {
-        json_array_append_new(pairs, json_pack("{ss ss ss s[oo]}", "lesson",
-                                               run->course->lessons[pair->lesson].title, "first",
-                                               run->class.students[pair->first].label, "second",
-                                               run->class.students[pair->second].label, "sides",
-                                               describeSide(run, pair->lesson, pair->first),
-                                               describeSide(run, pair->lesson, pair->second)));
+        json_array_append_new(pairs,
+                              json_pack("{ss ss ss s[oo]}", "lesson",
+                                        translate(run->course->lessons[pair->lesson].title),
+                                        "first", run->class.students[pair->first].label, "second",
+                                        run->class.students[pair->second].label, "sides",
+                                        describeSide(run, pair->lesson, pair->first),
+                                        describeSide(run, pair->lesson, pair->second)));
     }
     return pairs;
 }
@@ -176,7 +184,7 @@ json_t *describeClass(const Run *run, const char *download) {
     json_t *weak = json_array();
     double sum = 0;
     int graded = 0;
-    bool hasNotes = run->class.notes != NULL;
+    bool hasNotes = run->class.notes.english != NULL;
     for (int index = 0; index < run->class.count; index++) {
         json_t *row = describeRow(run, index);
         json_array_append_new(rows, row);
@@ -191,12 +199,13 @@ json_t *describeClass(const Run *run, const char *download) {
     }
     double average = graded > 0 ? sum / graded : 0;
     json_t *mistakes = listMistakes(run);
-    return json_pack("{ss so ss si si sf sf sf sb sb sb sb so so so so so so}", "title", "Grades",
-                     "download", describeText(download), "layout", run->class.layout, "size",
-                     run->class.count, "seed", (int)run->judge.seed, "average", average,
-                     "averagePercent", findPercent(average, run->maxPoints), "most", run->maxPoints,
-                     "hasScale", run->rubric->gradeCount > 0, "hasAnyNotes", hasNotes, "hasPairs",
+    return json_pack("{ss so ss si si sf sf sf sb sb sb sb so so so so so so}", "title",
+                     translate("Grades"), "download", describeText(download), "layout",
+                     WORDS(run->class.layout), "size", run->class.count, "seed",
+                     (int)run->judge.seed, "average", average, "averagePercent",
+                     findPercent(average, run->maxPoints), "most", run->maxPoints, "hasScale",
+                     run->rubric->gradeCount > 0, "hasAnyNotes", hasNotes, "hasPairs",
                      run->pairCount > 0, "hasMistakes", json_array_size(mistakes) > 0, "rows", rows,
                      "weak", weak, "lessons", listLessons(run), "mistakes", mistakes, "pairs",
-                     listPairs(run), "classNotes", describeLines(run->class.notes));
+                     listPairs(run), "classNotes", describeLines(getNotes(&run->class.notes)));
 }

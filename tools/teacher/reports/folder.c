@@ -16,11 +16,11 @@ static const char *takeTerm(void *target, const char *key, const char *value) {
     Terms *terms = target;
     if (strcmp(key, "marks") == 0) {
         terms->scheme = strcmp(value, SCHEMES[BY_TESTS]) == 0 ? BY_TESTS : BY_MISTAKES;
-        return strcmp(value, SCHEMES[terms->scheme]) == 0 ? NULL : "write mistakes or tests";
+        return strcmp(value, SCHEMES[terms->scheme]) == 0 ? NULL : N_("write mistakes or tests");
     }
     return strcmp(key, "seed") != 0 || readWholeNumber(value, 0, INT_MAX, &terms->seed)
                ? NULL
-               : "that is no seed";
+               : N_("that is no seed");
 }
 
 bool inspectOutput(const char *folder, long *seed, Scheme *scheme) {
@@ -61,7 +61,7 @@ static void finish(FILE *file) {
 static void writePage(const Run *run, const char *draft, const char *name, const char *form,
                       json_t *data) {
     FILE *file = create(draft, name);
-    isWritten = printTemplate(file, run->course, form, data) && isWritten;
+    isWritten = printTemplate(file, run->rubric, form, data) && isWritten;
     finish(file);
     json_decref(data);
 }
@@ -121,7 +121,8 @@ static void writeDraft(const Run *run, const Output *output, const char *draft) 
         json_array_append_new(records, recordStudent(run, i, true));
     }
     FILE *file = create(draft, RECORDS_FILE);
-    printAndFree(file, json_pack("{si sO sO so}", "format", 1, "known", run->known, "entered",
+    printAndFree(file, json_pack("{si ss sO sO so}", "format", 1, "language",
+                                 getCourseLanguage(run->rubric), "known", run->known, "entered",
                                  run->entered, "students", records));
     finish(file);
     printGrades(file = create(draft, "grades.csv"), run, output->usesSemicolons);
@@ -139,9 +140,9 @@ static void writeDraft(const Run *run, const Output *output, const char *draft) 
               file = create(draft, ADJUSTMENTS_FILE));
         finish(file);
     }
-    fprintf(file = create(draft, "run.ini"),
-            "# Keep this from the students. The next run into this folder takes the same "
-            "seed and scheme.\nformat = 1\nseed = %u\nmarks = %s\n",
+    fprintf(file = create(draft, "run.ini"), "# %s\nformat = 1\nseed = %u\nmarks = %s\n",
+            translate("Keep this from the students. The next run into this folder takes the same "
+                      "seed and scheme."),
             run->judge.seed, SCHEMES[run->scheme]);
     finish(file);
 }
@@ -166,7 +167,9 @@ bool writeReports(const Run *run, const Output *output) {
     const char *folder = output->folder;
     Path draft = makePath("%s/.draft", folder);
     removeTree(draft.text);
+    pauseTranslations(isInEnglish(run->rubric));
     writeDraft(run, output, draft.text);
+    pauseTranslations(false);
     bool isComplete = isWritten && !wasInterrupted();
     if (isComplete) {
         keepEarlier(folder, draft.text, "grades.csv");

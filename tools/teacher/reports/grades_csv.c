@@ -17,7 +17,7 @@ static void printText(FILE *out, const char *text, char separator) {
 static void printNotesCell(FILE *out, const char *notes, const char *remarks, char separator) {
     enum { LONGEST_CELL = 30000 };
     static char text[LONGEST_CELL];
-    SET_TEXT(text, "%s%s", notes != NULL ? notes : "", remarks != NULL ? remarks : "");
+    SET_TEXT(text, "%s%s", notes, remarks);
     makePrintable(text);
     for (char *end = text; (end = strchr(end, '\n')) != NULL;) {
         *end = end[1] == '\0' ? '\0' : ' ';
@@ -55,7 +55,7 @@ void printGrades(FILE *out, const Run *run, bool usesSemicolons) {
                     separator);
             }
         }
-        printNotesCell(out, student->notes, result->remarks, separator);
+        printNotesCell(out, getNotes(&student->notes), getNotes(&result->remarks), separator);
         if (run->rubric->gradeCount > 0) {
             fputc(separator, out);
             printText(out, nameGrade(run, result), separator);

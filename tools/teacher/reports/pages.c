@@ -66,15 +66,18 @@ static bool makeRoom(const char *folder, const char *draft) {
             isDone = makeFolders(earlier.text) && rename(file.text, kept.text) == 0;
             dropped += fates[i] == DROP_PAGE && endsWith(file.text, ".html");
             if (isDone && record != NULL && fates[i] == SET_ASIDE) {
-                printf("%s was not as grading left it, and is now %s.\n", file.text, kept.text);
+                printf(translate("%s was not as grading left it, and is now %s.\n"), file.text,
+                       kept.text);
             }
         }
         free(files[i]);
     }
     if (dropped > 0) {
-        printf("Students who are not in this download: %d. Their pages are now in %s/earlier/.\n"
-               "To grade latecomers into results that are there, add ADD=1.\n",
-               dropped, folder);
+        printf(
+            translate(
+                "Students who are not in this download: %d. Their pages are now in %s/earlier/.\n"
+                "To grade latecomers into results that are there, add ADD=1.\n"),
+            dropped, folder);
     }
     free(fates);
     free(files);

@@ -26,7 +26,7 @@ Number writeEarned(double number, bool isUnjudged, char decimalMark);
  * Prints a file of tools/teacher/templates/pages, filled from `data` (template.c). Complains on
  * failure.
  */
-bool printTemplate(FILE *out, const Course *course, const char *name, const json_t *data);
+bool printTemplate(FILE *out, const Rubric *rubric, const char *name, const json_t *data);
 
 /** @} @name The class (grades_csv.c, class_page.c) @{ */
 

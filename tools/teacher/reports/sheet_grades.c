@@ -18,15 +18,16 @@ static void enterFeedback(const Worksheet *sheet, Row *row, const Run *run, int 
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
-    fprintf(out, "%.*s%s" FEEDBACK_MARK "%s of %s points.",
-            end != NULL ? (int)(start - before) : (int)strlen(before), before,
-            end == NULL && *before != '\0' ? " " : "",
+    fprintf(out, "%.*s%s" FEEDBACK_MARK, end != NULL ? (int)(start - before) : (int)strlen(before),
+            before, end == NULL && *before != '\0' ? " " : "");
+    // Translators: to the student. Keep the order, since the next run reads the numbers back.
+    fprintf(out, translate("%s of %s points."),
             writeNumber(result->points, sheet->decimalMark).text,
             writeNumber(run->maxPoints, sheet->decimalMark).text);
     for (int i = 0; i < run->course->count; i++) {
         const Mark *mark = &result->marks[i];
         if (run->lessons.has[i] && strcmp(mark->status, "passed") != 0) {
-            fprintf(out, " %s: %s (%s).", run->course->lessons[i].title,
+            fprintf(out, " %s: %s (%s).", translate(run->course->lessons[i].title),
                     writeNumber(mark->points, sheet->decimalMark).text,
                     run->scheme == BY_MISTAKES && *getText(mark->page, "reason") != '\0'
                         ? makeText("%.*s", (int)strlen(getText(mark->page, "reason")) - 1,
@@ -35,9 +36,10 @@ static void enterFeedback(const Worksheet *sheet, Row *row, const Run *run, int 
                         : describeStatus(mark->status));
         }
     }
-    fprintf(out, "%s]%s",
-            run->class.students[index].hasLoss ? " Part of the submission could not be read." : "",
-            end != NULL ? end + 1 : "");
+    if (run->class.students[index].hasLoss) {
+        fprintf(out, " %s", translate("Part of the submission could not be read."));
+    }
+    fprintf(out, "]%s", end != NULL ? end + 1 : "");
     fclose(out);
     setCell(&sheet->table, row, FEEDBACK_COLUMN, text);
     free(text);
@@ -64,14 +66,14 @@ static double findSheetGrade(const Rubric *rubric, double maximum, double points
 }
 
 static void noteOtherScale(Run *run, double maximum) {
-    Text note = makeText(
+    Message note = makeMessage(
         "The worksheet has each student's share of its maximum, %s, and not the grade in "
         "grades.csv. It can take the scale's grades only if they are numbers, and the best (now "
         "%s) is that maximum.",
         writeNumber(maximum, '.').text, findGrade(run->rubric, 100));
     if (run->rubric->gradeCount > 0 && !isScaleUpTo(run->rubric, maximum) &&
-        (run->class.notes == NULL || !contains(run->class.notes, note.text))) {
-        addNote(&run->class.notes, "%s", note.text);
+        !hasNote(&run->class.notes, note)) {
+        addNote(&run->class.notes, "%s", note.packed);
     }
 }
 
@@ -97,7 +99,9 @@ static json_t *listOwnGrades(const Worksheet *sheet, const Row *row, const Run *
     char words[2][16];
     double points = 0;
     double most = 0;
-    if (comment != NULL && sscanf(comment, FEEDBACK_MARK "%15s of %15s", words[0], words[1]) == 2 &&
+    // Its words may be in any language.
+    if (comment != NULL &&
+        sscanf(comment, "%*[^]0-9]%15[0-9.,]%*[^]0-9]%15[0-9.,]", words[0], words[1]) == 2 &&
         readAmount(words[0], 1e6, &points) && readAmount(words[1], 1e6, &most)) {
         claimGrade(own, findSheetGrade(run->rubric, maximum, points, most));
     }
@@ -167,12 +171,13 @@ static void enterGrade(const Worksheet *sheet, Row *row, const Worksheet *writte
         readAmount(before.text, 1e6, &old) && (old - number > 0.005 || number - old > 0.005);
     if (differs && isTeachersGrade(before.text, own)) {
         addNote(&run->class.notes,
+                // Translators: to the teacher (Sie)
                 "%s: your grade %s in the worksheet was kept. The points give %s; to take that, "
-                "empty the cell, in the results' " SHEET_FILE " too.",
-                label.text, before.text, grade.text);
+                "empty the cell, in the results' %s too.",
+                label.text, before.text, grade.text, SHEET_FILE);
         if (strcmp(readId(sheet, row).text, student->id) == 0) {
             json_object_set_new(run->results[index].page, "sheetGrade",
-                                json_sprintf("%s of %s", writeNumber(old, '.').text,
+                                json_sprintf(translate("%s of %s"), writeNumber(old, '.').text,
                                              writeNumber(maximum, '.').text));
         }
         return;
@@ -190,10 +195,10 @@ static void enterGrade(const Worksheet *sheet, Row *row, const Worksheet *writte
 
 static void noteLateness(const Worksheet *sheet, const Row *row, Student *student) {
     Text status = getCell(&sheet->table, row, STATUS_COLUMN);
-    Text note = makeText("Moodle reports it as late: %s.", status.text);
+    Message note = makeMessage("Moodle reports it as late: %s.", status.text);
     if ((contains(status.text, " late") || contains(status.text, "spät")) &&
-        (student->notes == NULL || !contains(student->notes, note.text))) {
-        addNote(&student->notes, "%s", note.text);
+        !hasNote(&student->notes, note)) {
+        addNote(&student->notes, "%s", note.packed);
     }
 }
 

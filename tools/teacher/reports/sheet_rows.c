@@ -79,11 +79,13 @@ static void matchParticipant(Worksheet *sheet, Class *class, const Student *stud
         } else if (!hasName && sheet->table.columns[GROUP_COLUMN] < 0) {
             claimRow(sheet, i, student, claims);
             addNote(&class->notes,
+                    // Translators: the word CHECK stays, since teachers search for it.
                     "CHECK: %s was matched with %s by the number alone, since the "
                     "worksheet has no name.",
                     student->label, identifier.text);
         } else {
             addNote(&class->notes,
+                    // Translators: the word CHECK stays, since teachers search for it.
                     "CHECK: %s has handed in under the number %s, but on the worksheet that is %s. "
                     "The grade was not entered. A group's is entered only for those who have its "
                     "name in the column Group.",
@@ -91,10 +93,9 @@ static void matchParticipant(Worksheet *sheet, Class *class, const Student *stud
         }
     }
     if (!isListed) {
-        const char *id =
-            student->isFromMoodle && student->id[0] != '\0' ? student->id : "no Moodle id";
+        bool hasId = student->isFromMoodle && student->id[0] != '\0';
         addNote(&class->notes, "%s (%s) has handed in, but is not on the worksheet.", student->name,
-                id);
+                hasId ? student->id : makeMessage("no Moodle id").packed);
     }
 }
 
@@ -112,9 +113,11 @@ void matchRows(Worksheet *sheet, Run *run) {
         const Row *row = &sheet->table.rows[i];
         if (sheet->owners[i] == NULL && readId(sheet, row).text[0] != '\0') {
             addNote(&class->notes,
-                    claims[i] == 0 ? "%s is on the worksheet, but has handed in nothing."
-                                   : "CHECK: the names leave it open which submission is that of "
-                                     "%s, so no grade was entered.",
+                    claims[i] == 0
+                        ? N_("%s is on the worksheet, but has handed in nothing.")
+                        // Translators: the word CHECK stays, since teachers search for it.
+                        : N_("CHECK: the names leave it open which submission is that of "
+                             "%s, so no grade was entered."),
                     nameRow(sheet, row).text);
         }
     }

@@ -65,14 +65,16 @@ void printStudentJunit(FILE *out, const Run *run, int index) {
 }
 
 void printGradescopeResults(FILE *out, const Run *run, int index) {
-    const char *notes = run->class.students[index].notes;
+    const char *notes = getNotes(&run->class.students[index].notes);
+    bool isEnglish = isInEnglish(run->rubric);
     const Result *result = &run->results[index];
     // Gradescope would add up any scores that it finds, and take the sum for the grade.
     if (result->isUnjudged) {
-        printAndFree(out, json_pack("{ss+ ss s{si}}", "output", notes,
-                                    "There is no score yet. Hand in again, or tell your teacher.",
-                                    "output_format", "text", "extra_data", "seed",
-                                    (int)run->judge.seed));
+        printAndFree(
+            out, json_pack("{ss+ ss s{si}}", "output", notes,
+                           // Translators: to the student (du)
+                           translate("There is no score yet. Hand in again, or tell your teacher."),
+                           "output_format", "text", "extra_data", "seed", (int)run->judge.seed));
         return;
     }
     json_t *tests = json_array();
@@ -83,18 +85,20 @@ void printGradescopeResults(FILE *out, const Run *run, int index) {
             continue;
         }
         bool hasPassed = strcmp(mark->status, "passed") == 0;
-        json_t *output = isWork(mark) && !hasPassed
-                             ? json_sprintf("%s\n%s", getText(mark->page, "details"),
-                                            getText(mark->page, "reason"))
-                             : json_string(mark->status);
+        json_t *output =
+            isWork(mark) && !hasPassed
+                ? json_sprintf("%s\n%s",
+                               getText(mark->page, isEnglish ? "details" : "translatedDetails"),
+                               getText(mark->page, "reason"))
+                : json_string(isEnglish ? mark->status : describeStatus(mark->status));
         json_array_append_new(tests,
-                              json_pack("{ss ss sf sf ss so ss ss}", "name", lesson->title,
-                                        "number", lesson->number, "score", mark->points,
-                                        "max_score", getPoints(run->rubric, lesson), "status",
-                                        hasPassed ? "passed" : "failed", "output", output,
+                              json_pack("{ss ss sf sf ss so ss ss}", "name",
+                                        translate(lesson->title), "number", lesson->number, "score",
+                                        mark->points, "max_score", getPoints(run->rubric, lesson),
+                                        "status", hasPassed ? "passed" : "failed", "output", output,
                                         "output_format", "text", "visibility", "visible"));
     }
-    printAndFree(out, json_pack("{sf ss ss s{si} so}", "score", result->points, "output",
-                                notes != NULL ? notes : "", "output_format", "text", "extra_data",
-                                "seed", (int)run->judge.seed, "tests", tests));
+    printAndFree(out, json_pack("{sf ss ss s{si} so}", "score", result->points, "output", notes,
+                                "output_format", "text", "extra_data", "seed", (int)run->judge.seed,
+                                "tests", tests));
 }

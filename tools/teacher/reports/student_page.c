@@ -4,13 +4,16 @@
 #include "reports.h"
 
 const char *describeStatus(const char *status) {
-    static const char *const WORDS[][2] = {
-        {"failed", "some tests fail"},         {"not-started", "not started"},
-        {"compile-error", "does not compile"}, {"unreadable", "is not plain text"},
-        {"broken-set-up", "not graded"},       {"missing", "no file found"}};
+    static const char *const WORDS[][2] = {{"failed", N_("some tests fail")},
+                                           {"not-started", N_("not started")},
+                                           {"compile-error", N_("does not compile")},
+                                           {"unreadable", N_("is not plain text")},
+                                           {"broken-set-up", N_("not graded")},
+                                           {"missing", N_("no file found")},
+                                           {"passed", N_("passed")}};
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         if (strcmp(status, WORDS[i][0]) == 0) {
-            return WORDS[i][1];
+            return translate(WORDS[i][1]);
         }
     }
     return status;
@@ -58,7 +61,7 @@ static json_t *describeLesson(const Run *run, const Lesson *lesson, const Mark *
     json_t *data = json_copy(mark->page);
     json_object_update_new(
         data, json_pack("{ss ss ss sf sf ss sb ss? ss sb so? sb sb so so}", "number",
-                        lesson->number, "title", lesson->title, "points",
+                        lesson->number, "title", translate(lesson->title), "points",
                         mark->isUnjudged ? "?" : writeNumber(mark->points, '.').text, "ownPoints",
                         getNumber(mark->record, "points"), "most", getPoints(run->rubric, lesson),
                         "status", describeStatus(mark->status), "isOverruled",
@@ -94,7 +97,7 @@ json_t *describeStudent(const Run *run, int index) {
         json_pack("{ss sb sf sf sf ss so so sO sb sb so}", "title", student->label, "isUnjudged",
                   result->isUnjudged, "points", result->points, "most", run->maxPoints, "percent",
                   findPercent(result->points, run->maxPoints), "grade", nameGrade(run, result),
-                  "notes", describeLines(student->notes), "lessons", lessons, "extras",
+                  "notes", describeLines(getNotes(&student->notes)), "lessons", lessons, "extras",
                   result->extras, "isByMistakes", run->scheme == BY_MISTAKES, "hasAnswers",
                   json_array_size(answers) > 0, "answers", answers));
     return data;

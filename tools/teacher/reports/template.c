@@ -3,6 +3,7 @@
 //   {{#name}}...{{/name}}  for each item of a list, or once for anything else but nothing
 //   {{^name}}...{{/name}}  for nothing: no such member, false, or an empty text or list
 //   {{>path}}              another template; a path with a slash starts at the course's root
+// In HTML, a phrase in [[double brackets]] is translated first, and {{language}} is its language.
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,6 +81,11 @@ static void printPart(Printer *printer, const char *next, const char *end, const
 static void printFile(Printer *printer, const char *path, const Scope *scope) {
     const char *folder = contains(path, "/") ? "" : "tools/teacher/templates/pages/";
     char *text = readTextFile(makePath("%s/%s%s", printer->course->root.text, folder, path).text);
+    if (text != NULL && endsWith(path, ".html")) {
+        char *english = text;
+        text = replacePhrases(path, english, translate);
+        free(english);
+    }
     if (text != NULL) {
         printPart(printer, text, strchr(text, '\0'), scope);
     } else {
@@ -89,8 +95,14 @@ static void printFile(Printer *printer, const char *path, const Scope *scope) {
     free(text);
 }
 
-bool printTemplate(FILE *out, const Course *course, const char *name, const json_t *data) {
-    Printer printer = {out, course, true};
-    printFile(&printer, name, &(Scope){data, NULL});
+bool printTemplate(FILE *out, const Rubric *rubric, const char *name, const json_t *data) {
+    Printer printer = {out, rubric->course, true};
+    Text language = makeText("%s", getCourseLanguage(rubric));
+    for (char *gap = language.text; (gap = strchr(gap, '_')) != NULL;) {
+        *gap = '-';
+    }
+    json_t *common = json_pack("{ss}", "language", language.text);
+    printFile(&printer, name, &(Scope){data, &(Scope){common, NULL}});
+    json_decref(common);
     return printer.isWhole;
 }
