@@ -3,6 +3,7 @@
      usually come for a contract. -->
 <xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
   <xsl:output method="text" encoding="UTF-8"/>
+  <xsl:param name="returns"/>
 
   <xsl:template match="/"><xsl:apply-templates select="doxygen/compounddef"/></xsl:template>
 
@@ -68,7 +69,7 @@
 
   <xsl:template match="simplesect">
     <xsl:text>&#10;&#10;</xsl:text>
-    <xsl:if test="@kind = 'return'">**Returns** </xsl:if>
+    <xsl:if test="@kind = 'return'">**<xsl:value-of select="$returns"/>** </xsl:if>
     <xsl:apply-templates select="para"/>
   </xsl:template>
 

@@ -27,9 +27,14 @@
   var board = getElement("stones");
   var rows = Number(board.dataset.rows);
   var cols = Number(board.dataset.cols);
+  var words = document.body.dataset;
   var game = {};
   var timer;
   var shown = 0;
+  function fillGaps(form = "", ...values) {
+    let next = 0;
+    return form.replace(/%(?:(\d)\$)?s/g, (_, place) => String(values[place ? place - 1 : next++]));
+  }
   function show(count, goesOn = false) {
     const moves = game.moves?.match(/[a-z]\d+|\d/g) ?? [];
     const cells = Array.from({ length: rows * cols }, () => make("b"));
@@ -44,14 +49,14 @@
       cells[(rows - 1 - row) * cols + col] = make(`b.${style}`, index % 2 === 0 ? "X" : "O");
     }
     fill(board, ...cells);
-    board.setAttribute("aria-label", `The board after the moves ${moves.slice(0, shown).join(" ")}`);
+    board.setAttribute("aria-label", fillGaps(words.board, moves.slice(0, shown).join(" ")));
     fill(
       getElement("news"),
-      shown === moves.length ? game.result : `Move ${shown} of ${moves.length}`
+      shown === moves.length ? game.result : fillGaps(words.move, shown, moves.length)
     );
     clearTimeout(timer);
     timer = goesOn && shown < moves.length ? setTimeout(() => show(shown + 1, true), PAUSE_MS) : void 0;
-    fill(getElement("play"), timer === void 0 ? "Play" : "Pause");
+    fill(getElement("play"), timer === void 0 ? words.play : words.pause);
   }
   function open(button, goesOn) {
     game = button?.dataset ?? {};

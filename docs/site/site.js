@@ -27,6 +27,29 @@
     return link;
   }
 
+  // site/languages.ts
+  var PLACE = /^#heading=(\d+)$/;
+  function setUpLanguages() {
+    const headings = [...document.querySelectorAll("#text :is(h2, h3)")];
+    for (const link of document.querySelectorAll("#languages a")) {
+      link.addEventListener("click", () => {
+        const passed = headings.filter((heading) => {
+          const { top, height } = heading.getBoundingClientRect();
+          return height > 0 && top < innerHeight / 3;
+        });
+        const last = passed[passed.length - 1];
+        link.hash = last ? `#heading=${headings.indexOf(last)}` : location.hash;
+      });
+    }
+    const wanted = headings[Number(PLACE.exec(location.hash)?.[1])];
+    if (wanted !== void 0) {
+      addEventListener("load", () => {
+        history.replaceState(null, "", `#${wanted.id}`);
+        wanted.scrollIntoView();
+      });
+    }
+  }
+
   // site/search.ts
   var MOST_RESULTS = 20;
   function score({ title, heading, text }, words, typed) {
@@ -71,18 +94,18 @@
     let index;
     const loadIndex = () => {
       index ?? (index = new Promise((resolve) => {
-        const script = Object.assign(document.createElement("script"), { src: "search-index.js" });
+        const script = Object.assign(document.createElement("script"), { src: search.dataset.index });
         document.head.appendChild(script).addEventListener("load", resolve);
       }));
       return index;
     };
     const show = async () => {
       await loadIndex();
-      const query = search.value.trim();
+      const query = search.value.normalize().trim();
       const found = query === "" ? [] : findEntries(query);
       getElement("contents").hidden = query !== "";
       const isEmpty = query !== "" && found.length === 0;
-      fill(results, ...found, isEmpty && make("p", "Nothing has all of these words. Try fewer."));
+      fill(results, ...found, isEmpty && make("p", results.dataset.nothing));
     };
     search.addEventListener("focus", loadIndex);
     search.addEventListener("input", show);
@@ -114,7 +137,7 @@
     for (const image of document.querySelectorAll("#text img")) {
       const frame = document.createElement("button");
       frame.className = "picture";
-      frame.title = "Enlarge";
+      frame.title = getElement("text").dataset.enlarge ?? "";
       frame.setAttribute("aria-pressed", "false");
       frame.addEventListener("click", () => {
         frame.setAttribute("aria-pressed", String(frame.getAttribute("aria-pressed") === "false"));
@@ -139,6 +162,7 @@
   }
   setUpMenu();
   setUpSearch();
+  setUpLanguages();
   setUpPictures();
   setUpPrinting();
   for (const table of document.querySelectorAll("#text table")) {

@@ -22,7 +22,7 @@
   }
   function compare(first, second) {
     const [one = -1, other = -1] = [first, second].map(
-      (text) => /^[\d.]+( %|\*)?$/.test(text) ? Number.parseFloat(text) : -1
+      (text) => /^[\d.,]+( %|\*)?$/.test(text) ? Number.parseFloat(text.replace(",", ".")) : -1
     );
     return one - other || first.localeCompare(second, void 0, { numeric: true });
   }

@@ -56,7 +56,8 @@ join_parts() {
 
 rm -f "$out"/*.pot
 set -- -kN_ -ktranslate -ktranslatePlural:1,2
-printf '%s\n' web/page/*.ts web/site/*.ts web/engine/*.ts | extract 5 -L JavaScript "$@"
+printf '%s\n' web/page/*.ts web/engine/*.ts web/build/*.ts |
+    extract 5 -L JavaScript "$@" -ktranslateAround
 printf '%s\n' tools/setup.sh tools/make/*.sh | extract 4 -L Shell -ksay
 find engine tools web/judge web/programs -name '*.[ch]' ! -path 'tools/*/templates/*' \
     ! -path 'tools/upkeep/[abfpr]*' | sort >"$out/sources"

@@ -4,13 +4,21 @@ import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 import { zipSync } from "fflate";
-import type { Course, Download, Lesson, Recipe } from "../engine/protocol";
+import {
+  type Course,
+  type Download,
+  EXAMPLE_LINE,
+  type Lesson,
+  PLAYGROUND,
+  type Recipe,
+} from "../engine/protocol";
+import { N_ } from "../engine/words";
 import type { Contents } from "../page/offline";
-import { buildKit } from "./kit";
+import { buildKit, type Kit } from "./kit";
+import { type Language, listLanguages } from "./languages";
 import { collectLicences } from "./licences";
 import { hash } from "./objects";
-import { readText } from "./sources";
-import { type Files, listFiles, PARTS, readCompiler } from "./system";
+import { type Files, listFiles, PARTS, readCompiler, say } from "./system";
 
 const BINARYEN = "web/node_modules/binaryen/index.js";
 const TEMPLATES = "tools/inarow/templates";
@@ -68,20 +76,71 @@ function bundle(entry: string, options: BuildOptions = {}): Uint8Array {
 }
 
 /** Gives what a student's own programs start from. */
-function listOwnPrograms(lessons: Lesson[]): string[][] {
-  const texts = lessons.map(({ folder }) => readText(`lessons/${folder}/README.md`)).join("");
-  const examples = [...texts.matchAll(/^\/\/ Example (\w+)\n[^`]*?"gadget\.h"[^`]*/gm)];
+function listOwnPrograms(language: Language, lessons: Lesson[]): string[][] {
+  const texts = lessons.map(({ folder }) => language.readText(`lessons/${folder}/README.md`));
+  const examples = texts
+    .flatMap((text) => text.split(/^```.*\n/m))
+    .filter((code) => EXAMPLE_LINE.test(code) && code.includes('"gadget.h"'));
   return [
-    ["gadget.h", readText("firmware/gadget/gadget.h")],
-    ...examples.map(([code, name = ""]) => [name, code]),
-    ...listFiles(TEMPLATES).map((path) => [path, readText(`${TEMPLATES}/${path}`)]),
+    ["gadget.h", language.readText("firmware/gadget/gadget.h")],
+    ...examples.map((code) => [EXAMPLE_LINE.exec(code)?.[1] ?? "", code]),
+    ...listFiles(TEMPLATES).map((path) => [path, language.readText(`${TEMPLATES}/${path}`)]),
   ];
+}
+
+/** Gives what the course has in each language anew. */
+function describeTexts(
+  language: Language,
+  others: Language[],
+  lessons: Lesson[],
+): Pick<Course, "suffix" | "lessons" | "texts" | "otherOriginals"> {
+  const { suffix } = language;
+  const offered = lessons.filter(({ isOffered }) => isOffered);
+  const isExam = lessons.some((lesson) => lesson.isExam);
+  const readOthers = (path: string): string[] => others.map((other) => other.readText(path));
+  const nameStub = ({ folder }: Lesson): string => `tests/lessons/${folder}/stub.c`;
+  return {
+    suffix,
+    lessons: offered.map((lesson) => ({
+      ...lesson,
+      title: language.lookUp(lesson.title),
+      page: lesson.page + suffix,
+      solutionPage: lesson.solutionPage && lesson.solutionPage + suffix,
+      stub: language.readText(nameStub(lesson)),
+    })),
+    texts: Object.fromEntries([
+      ...lessons
+        .filter(({ isLinked }) => isLinked)
+        .map(({ folder, name }) => [`${name}.h`, language.readText(`lessons/${folder}/${name}.h`)]),
+      ...listFiles("firmware/programs")
+        .filter((path) => path.endsWith("/main.c") && !isExam)
+        .map((path) => `firmware/programs/${path}`)
+        .map((path) => [path, language.readText(path)]),
+      ...(isExam ? [] : listOwnPrograms(language, offered)),
+    ]),
+    otherOriginals: Object.fromEntries([
+      [PLAYGROUND, readOthers(`${TEMPLATES}/${PLAYGROUND}`)],
+      ...offered.map((lesson) => [
+        `lessons/${lesson.folder}/${lesson.name}.c`,
+        readOthers(nameStub(lesson)),
+      ]),
+    ]),
+  };
+}
+
+/** A catalogue has only the words of what the site has, so an exam's has no diagnoses. */
+function packWords(language: Language, kit: Kit): Uint8Array {
+  const own = Object.entries(kit.files).filter(([path]) => /^kit\/(lessons$|.*\.o$)/.test(path));
+  const game = kit.programs["linked/play.wasm"];
+  return pack({
+    "judge.po": language.makeCatalogue([kit.judge, ...own.map(([, bytes]) => bytes)]),
+    "game.po": language.makeCatalogue(game ? [game] : []),
+  });
 }
 
 async function build(): Promise<void> {
   const lessons = JSON.parse(readFileSync(`${PARTS}/course.json`, "utf8")) as Lesson[];
   const recipes = JSON.parse(readFileSync(`${PARTS}/programs.json`, "utf8")) as Recipe[];
-  const offered = lessons.filter(({ isOffered }) => isOffered);
   const compiler = readCompiler();
   const kit = await buildKit(await WebAssembly.compile(compiler), lessons, recipes);
   for (const path of listFiles(`${PARTS}/pages`)) {
@@ -92,7 +151,6 @@ async function build(): Promise<void> {
   const pages = addDownload("pages", pack({ ...site }));
 
   const script = bundle("engine/worker.ts");
-  const worker = `worker-${hash(script)}.js`;
   const downloads = {
     judge: addDownload("judge", compress(kit.judge)),
     kit: addDownload("kit", pack(kit.files)),
@@ -100,37 +158,56 @@ async function build(): Promise<void> {
     programs: addDownload("programs", pack(kit.programs)),
     binaryen: addDownload("binaryen", compressOnce(readFileSync(BINARYEN))),
   };
-  const course: Course = {
-    version: hash(worker, JSON.stringify(downloads)),
-    recipes,
-    panel: {
-      isSerpentine: /serpentine/i.test(process.env.LAYOUT ?? ""),
-      quarterTurns: Number(process.env.ROTATION || 0) / 90,
-      isRgb: /rgb/i.test(process.env.ORDER ?? ""),
-    },
-    worker,
-    downloads,
-    lessons: offered.map((lesson) => ({
-      ...lesson,
-      stub: readText(`tests/lessons/${lesson.folder}/stub.c`),
-    })),
-    texts: Object.fromEntries([
-      ...lessons
-        .filter(({ isLinked }) => isLinked)
-        .map(({ folder, name }) => [`${name}.h`, readText(`lessons/${folder}/${name}.h`)]),
-      ...listFiles("firmware/programs")
-        .filter((path) => path.endsWith("/main.c") && recipes.length > 0)
-        .map((path) => [`firmware/programs/${path}`, readText(`firmware/programs/${path}`)]),
-      ...(recipes.length > 0 ? listOwnPrograms(offered) : []),
-    ]),
+  const languages = listLanguages();
+  const courses = languages.map((language): [Language, Course] => {
+    const own = language.addWords(script, ["web/engine"]);
+    const worker = `worker-${hash(own)}.js`;
+    site[worker] = own;
+    const course = {
+      // It is the same in all languages, or a switch would have each lesson checked again.
+      version: hash(script, JSON.stringify(downloads)),
+      recipes,
+      panel: {
+        isSerpentine: /serpentine/i.test(process.env.LAYOUT ?? ""),
+        quarterTurns: Number(process.env.ROTATION || 0) / 90,
+        isRgb: /rgb/i.test(process.env.ORDER ?? ""),
+      },
+      worker,
+      downloads: { ...downloads, words: addDownload("words", packWords(language, kit)) },
+      ...describeTexts(
+        language,
+        languages.filter((other) => other !== language),
+        lessons,
+      ),
+    };
+    return [language, course];
+  });
+  const offline: Contents = {
+    pages,
+    scripts: [
+      ...new Set(courses.flatMap(([, { suffix, worker }]) => [`workbench${suffix}.js`, worker])),
+    ],
+    words: [
+      ...new Map(
+        courses.map(
+          ([
+            ,
+            {
+              downloads: { words },
+            },
+          ]) => [words.name, words],
+        ),
+      ).values(),
+    ],
   };
-  const offline: Contents = { pages, scripts: ["workbench.js", worker] };
-  const define = { COURSE: JSON.stringify(course), OFFLINE: JSON.stringify(offline) };
-  site[worker] = script;
-  site["workbench.js"] = bundle("page/main.ts", { define });
+  for (const [language, course] of courses) {
+    const define = { COURSE: JSON.stringify(course), OFFLINE: JSON.stringify(offline) };
+    const workbench = bundle("page/main.ts", { define });
+    site[`workbench${course.suffix}.js`] = language.addWords(workbench, ["web/page", "web/engine"]);
+    writeFileSync(`${PARTS}/site${course.suffix}.json`, define.COURSE);
+  }
   site["service-worker.js"] = bundle("page/service_worker.ts");
   site["licences.txt"] = Buffer.from(collectLicences(inputs));
-  writeFileSync(`${PARTS}/site.json`, define.COURSE);
 
   rmSync(SITE, { recursive: true, force: true });
   for (const [path, bytes] of Object.entries(site)) {
@@ -144,10 +221,12 @@ async function build(): Promise<void> {
   writeFileSync("web.zip", zipSync(Object.fromEntries(entries)));
   const released = lessons.filter(({ solutionPage }) => solutionPage !== null);
   const solutions = released.map(({ number }) => number).join(" ");
-  console.log(`The browser edition is in ${SITE}/ and in web.zip. make serve shows it.`);
-  console.log(
-    solutions === "" ? "It has no solutions." : `It CONTAINS THE SOLUTIONS of ${solutions}.`,
-  );
+  say(N_("The browser edition is in %s/ and in web.zip. make serve shows it."), [SITE]);
+  if (solutions === "") {
+    say(N_("It has no solutions."));
+  } else {
+    say(N_("It CONTAINS THE SOLUTIONS of %s."), [solutions]);
+  }
 }
 
 await build().catch((error: unknown) => {

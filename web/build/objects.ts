@@ -8,7 +8,8 @@ import { Folder, type Outcome } from "../engine/folder";
 import type { Lesson } from "../engine/protocol";
 import { compileSixteen } from "../engine/sixteen";
 import { type Flavour, Toolchain } from "../engine/toolchain";
-import { type Files, PARTS } from "./system";
+import { N_ } from "../engine/words";
+import { type Files, PARTS, say } from "./system";
 
 /** A reference is compiled as its lesson, and any other file by a command line. */
 export type Job = { source: string } & (
@@ -101,7 +102,7 @@ export async function compileAll(
   const objects = Object.entries(jobs).map(([name, job]) => [name, job, findObject(job)] as const);
   const missing = objects.filter(([, , path]) => !existsSync(path));
   if (missing.length > 20) {
-    console.log(`Compiling ${missing.length} files for the browser. That takes a minute or two.`);
+    say(N_("Compiling %s files for the browser. That takes a minute or two."), [missing.length]);
   }
   const share: Share = {
     llvm,

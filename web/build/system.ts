@@ -11,6 +11,16 @@ export const PARTS = "build/web-parts";
 const PACKAGE = "web/node_modules/@yowasp/clang/gen";
 const UNPACKED = `${PARTS}/clang`;
 
+/** Prints a line in the user's language. */
+export function say(
+  form: string,
+  values: (string | number)[] = [],
+  out: NodeJS.WritableStream = process.stdout,
+): void {
+  const script = '. tools/make/words.sh; say "$@"';
+  out.write(execFileSync("sh", ["-c", script, "sh", form, ...values.map(String)]));
+}
+
 /** Gives the files below a folder, by their paths from there. */
 export function listFiles(folder: string): string[] {
   return (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])

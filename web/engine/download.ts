@@ -1,6 +1,8 @@
 // Fetches the site's large files, each of them once. They are packed with gzip and unpacked here,
 // so that a host needs no settings.
+
 import type { Download } from "./protocol";
+import { translate } from "./words";
 
 /**
  * Courses on one host share their storage, so each has its folder in all that it keeps. Moodle puts
@@ -40,7 +42,7 @@ export async function download(
   const file = await new Response(response.body?.pipeThrough(counter)).blob();
   // A school's filter, or a login that has run out, answers with a page of its own.
   if (!response.ok || file.size !== size) {
-    throw new Error(`${name} did not arrive whole.`);
+    throw new Error(translate("%s did not arrive whole.", name));
   }
   await cache?.put(name, new Response(file)).catch(() => {});
   return file;

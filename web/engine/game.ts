@@ -1,10 +1,13 @@
 // The game and the arena: web/programs/play, once with the student's files and once without.
+
 import { Folder } from "./folder";
 import { type Explain, type Guarded, readAccident } from "./guarded";
 import { RETURNED, readString, runApart, startProgram } from "./program";
 import type { Accident, Command, Duel, Match, Pairing } from "./protocol";
+import { translate } from "./words";
 
 interface Play extends Guarded, Record<Command[0], (...values: number[]) => void> {
+  learnWords(): void;
   getText(): number;
   describe(): void;
   startPlayer(seed: number, isRival: boolean, starts: number): void;
@@ -33,19 +36,23 @@ export class Game {
     kit: WebAssembly.Module,
     private readonly explain: Explain,
     onLife: () => void,
+    catalogue: Uint8Array,
   ) {
     const host = { askChallenger: (moves: number, chosen: number) => this.ask(moves, chosen) };
     const start = (module: WebAssembly.Module): Play => {
-      const program = startProgram<Play>(module, new Folder(), {
+      const folder = new Folder();
+      folder.write("game.po", catalogue);
+      const program = startProgram<Play>(module, folder, {
         onLife,
         makeImports: () => ({ host }),
       });
       if (program === undefined) {
-        throw new Error("A lesson's code has crashed before the game began.");
+        throw new Error(translate("A lesson's code has crashed before the game began."));
       }
       return program;
     };
     this.own = start(own);
+    this.own.learnWords();
     this.kit = start(kit);
   }
 

@@ -1,8 +1,10 @@
 // Firmware that is compiled for the page. web/programs/nano has its drivers.
+
 import { Folder } from "./folder";
 import { type Explain, type Guarded, readAccident } from "./guarded";
 import { catchEnding, RETURNED, startProgram } from "./program";
 import type { Accident, Sight } from "./protocol";
+import { translate } from "./words";
 
 export interface Nano {
   advance(milliseconds: number, controls: number): Sight;
@@ -42,7 +44,7 @@ export class OwnNano implements Nano {
     });
     const program = startProgram<Pausable>(module, new Folder(), { onLife, makeImports });
     if (program === undefined) {
-      throw new Error("A lesson's code has crashed before the firmware began.");
+      throw new Error(translate("A lesson's code has crashed before the firmware began."));
     }
     this.program = program;
     this.board.set(eeprom);

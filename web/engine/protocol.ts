@@ -43,6 +43,8 @@ export interface Downloads {
   /** The game and the firmware: as parts, linked with the references, and as hex files. */
   programs: Download;
   binaryen: Download;
+  /** The catalogues of the judge and of the game, in the page's language. */
+  words: Download;
 }
 
 export interface Recipe {
@@ -60,6 +62,8 @@ export interface Panel {
 export interface Course {
   /** Changes with anything that a verdict depends on. */
   version: string;
+  /** What this language's files have before their ending, such as `.de`; empty for the primary one. */
+  suffix: string;
   worker: string;
   downloads: Downloads;
   recipes: Recipe[];
@@ -68,6 +72,8 @@ export interface Course {
   lessons: (Lesson & { stub: string })[];
   /** What a lesson may point to: the headers and the Nano's examples by name, and other files by path. */
   texts: Record<string, string>;
+  /** The stubs and the playground in the other languages, by their paths. */
+  otherOriginals: Record<string, string[]>;
 }
 
 export interface Position {
@@ -185,6 +191,9 @@ export interface Question<Job extends keyof Answers = keyof Answers> {
 }
 
 export const PLAYGROUND = "playground.c";
+
+/** `// Example 03a` in any language, as findExampleName in tools/inarow/course. */
+export const EXAMPLE_LINE = /^\/\/ +\S+ +([a-z\d]\d+[a-z])\n/;
 
 export type Stage = "compile" | "run";
 

@@ -1,4 +1,5 @@
 // What the page can ask of its worker.
+
 import { Game } from "./game";
 import type { Explain } from "./guarded";
 import { HexNano } from "./hex_nano";
@@ -9,6 +10,7 @@ import { makePausable } from "./pausable";
 import { buildProject, listSources } from "./project";
 import type { Accident, Cast, Files, Recipe, Services, Stage } from "./protocol";
 import type { Tools } from "./tools";
+import { translate } from "./words";
 
 interface Linked {
   bytes: Uint8Array<ArrayBuffer>;
@@ -17,7 +19,7 @@ interface Linked {
 
 function need<Value>(value: Value | undefined): Value {
   if (value === undefined) {
-    throw new Error("The program has been stopped, and has to be started again.");
+    throw new Error(translate("The program has been stopped, and has to be started again."));
   }
   return value;
 }
@@ -87,7 +89,14 @@ export function makeServices(
         return linked;
       }
       const kit = await WebAssembly.compile(tools.folder.read("linked/play.wasm"));
-      game = new Game(await WebAssembly.compile(linked.bytes), kit, linked.explain, keepRunning);
+      const catalogue = (await tools.getWords()).read("game.po");
+      game = new Game(
+        await WebAssembly.compile(linked.bytes),
+        kit,
+        linked.explain,
+        keepRunning,
+        catalogue,
+      );
       return null;
     },
     async play(command, moves) {

@@ -36,6 +36,10 @@ export class Tools {
     WebAssembly.compile(await unpack(await download(this.downloads.judge))),
   );
 
+  readonly getWords = once(async () =>
+    unpackInto(this.folder, await download(this.downloads.words)),
+  );
+
   readonly getPrograms = once(async () =>
     unpackInto(this.folder, await download(this.downloads.programs)),
   );
@@ -55,7 +59,7 @@ export class Tools {
         done += count;
         this.onProgress(done / whole);
       });
-    const desk = await this.getDesk();
+    const [desk] = await Promise.all([this.getDesk(), this.getWords()]);
     await unpackInto(this.folder, await take(kit));
     // One at a time, so that a visit that is cut short still keeps some.
     const pieces: Blob[] = [];

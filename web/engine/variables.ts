@@ -1,4 +1,5 @@
 // Reads a function's variables from memory, by the compiler's description of them.
+import { translate } from "./words";
 
 /** One line of that description, such as `!7 = !DIBasicType(name: "int", size: 32)`. */
 export type Entry = Partial<Record<string, string>> & { items: string[] };
@@ -61,12 +62,14 @@ export class Inspector {
     if (encoding.endsWith("float")) {
       const number =
         bits === 32 ? memory.getFloat32(address, true) : memory.getFloat64(address, true);
-      return Number.isNaN(number) ? "no value yet" : String(Number(number.toPrecision(7)));
+      return Number.isNaN(number)
+        ? translate("no value yet")
+        : String(Number(number.toPrecision(7)));
     }
     const raw = BigInt.asUintN(bits, memory.getBigUint64(address, true));
     const number = encoding.includes("_signed") ? BigInt.asIntN(bits, raw) : raw;
     if (raw === BigInt(UNSET) || (encoding.endsWith("boolean") && raw > 1)) {
-      return "no value yet";
+      return translate("no value yet");
     }
     if (encoding.endsWith("boolean")) {
       return String(raw === 1n);
@@ -118,7 +121,7 @@ export class Inspector {
     const isValid =
       target > 0 && target + Number(pointee.size ?? 0) / 8 < this.memory.byteLength - 8;
     if (!isValid) {
-      this.rows.push([name, target === 0 ? "NULL" : "no value yet"]);
+      this.rows.push([name, target === 0 ? "NULL" : translate("no value yet")]);
     } else if (known !== undefined) {
       this.rows.push([name, `&${known.name}`.replace("&*", "")]);
     }

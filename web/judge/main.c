@@ -73,7 +73,7 @@ static bool build(bool isTraced) {
                           : !explainLinkError(&course, lesson, source, log,
                                               readFile("symbols", NULL), &verdict.problem)) {
         verdict.status = KIT_BROKEN;
-        verdict.problem = makeRemark("broken-set-up", "", "That is not your code's fault.");
+        verdict.problem = makeRemark("broken-set-up", "", N_("That is not your code's fault."));
         verdict.problem.message = makeMessage("The checker could not link the tests: %s",
                                               makeText("%.*s", measureLine(log), log).text);
     }
@@ -209,8 +209,8 @@ static void run(const char *words) {
         const char *code =
             culprit == lesson ? source : readFile(makePath("own/%s.c", culprit->number).text, NULL);
         explainAccident(culprit, code,
-                        culprit == lesson ? "" : makeText("Your %s.c", culprit->name).text, ending,
-                        report.log, &verdict.problem);
+                        culprit == lesson ? "" : makeMessage("Your %s.c", culprit->name).packed,
+                        ending, report.log, &verdict.problem);
     }
     fputs(", ", stdout);
     printConsoleMember(readFile(SCREEN_FILE, NULL), ending, &verdict.problem);
@@ -236,6 +236,7 @@ int main(int count, char **arguments) {
         fputs(source != NULL ? source : "", stdout);
         return source == NULL;
     }
+    addTranslations(readFile("judge.po", NULL));
     readCourse();
     const char *which = arguments[2];
     bool isOwn = endsWith(which, ".c");
@@ -248,8 +249,9 @@ int main(int count, char **arguments) {
         verdict.status = LESSON_UNREADABLE;
         verdict.problem = makeRemark(
             "not-text",
-            errno == EFBIG ? "The file is larger than 1 MB." : "The file is not plain text.",
-            "Was something pasted into it by mistake? Undo that, or reset the lesson.");
+            errno == EFBIG ? N_("The file is larger than 1 MB.")
+                           : N_("The file is not plain text."),
+            N_("Was something pasted into it by mistake? Undo that, or reset the lesson."));
         printVerdictMembers(lesson, &verdict);
     } else if (strcmp(arguments[1], "explain") == 0) {
         Ending ending = (Ending)strtol(arguments[3], NULL, 10);

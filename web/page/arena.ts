@@ -1,5 +1,7 @@
 // The student's opponents against the kit's, with the results of make arena.
+
 import { type Duel, GAMES, OPPONENTS } from "../engine/protocol";
+import { translate, translateMarkup } from "../engine/words";
 import { fill, getElement, make } from "../site/elements";
 import markup from "./arena.html";
 import { pick, showAccident, showFault } from "./cast";
@@ -26,7 +28,7 @@ export class Arena {
     private readonly checker: Checker,
     private readonly game: GameView,
   ) {
-    getElement("arena").innerHTML = markup;
+    getElement("arena").innerHTML = translateMarkup(markup);
     fill(getChoice("game"), ...GAMES.map((name) => new Option(name)));
     fill(getChoice("challenger"), ...NAMES.map((name) => new Option(name, name)));
     getElement("arena-form").addEventListener("submit", (event) => {
@@ -39,7 +41,10 @@ export class Arena {
   }
 
   private name(opponent: string): string {
-    return `${findLessonOf(opponent) in this.game.cast ? "your" : "the kit's"} ${opponent}`;
+    return findLessonOf(opponent) in this.game.cast
+      ? // Translators: %s is the name of an opponent, such as blocker.
+        translate("your %s", opponent)
+      : translate("the kit's %s", opponent);
   }
 
   /** Takes the options of make arena, once the game has its cast. */
@@ -60,7 +65,7 @@ export class Arena {
   }
 
   private async run(challengers: string[]): Promise<void> {
-    fill(getElement("arena-start"), "Stop");
+    fill(getElement("arena-start"), translate("Stop"));
     fill(getElement("arena-results"));
     fill(getElement("arena-news"));
     try {
@@ -69,29 +74,35 @@ export class Arena {
       }
       fill(
         getElement("arena-news"),
-        this.isRunning ? "The arena is over." : "The arena was stopped.",
+        this.isRunning ? translate("The arena is over.") : translate("The arena was stopped."),
       );
     } catch (error) {
       fill(getElement("arena-news"), showFault(error));
     }
     this.isRunning = false;
-    fill(getElement("arena-start"), "Start the arena");
+    fill(getElement("arena-start"), translate("Start the arena"));
   }
 
   private showForfeit({ accident, moves }: Duel, game: number): void {
     const replay = `GAME=${GAMES[game]}&MOVES=${moves}`;
     const cause = accident
       ? showAccident(accident, replay)
-      : [make("p", "It chose a cell where no stone can go.")];
+      : [make("p", translate("It chose a cell where no stone can go."))];
     getElement("arena-results").append(
-      make("div.warning", make("p", `Forfeited after the moves ${moves}.`), ...cause),
+      make("div.warning", make("p", translate("Forfeited after the moves %s.", moves)), ...cause),
     );
   }
 
   private async challengeAll(name: string): Promise<void> {
     const game = getChoice("game").selectedIndex;
     const rounds = getElement<HTMLInputElement>("arena-rounds").valueAsNumber;
-    const titles = [`${this.name(name)} against`, "wins", "ties", "losses"];
+    // Translators: the headings of the arena's table.
+    const titles = [
+      translate("%s against", this.name(name)),
+      translate("wins"),
+      translate("ties"),
+      translate("losses"),
+    ];
     const table = make("table", make("tr", ...titles.map((title) => make("th", title))));
     getElement("arena-results").append(table);
     let forfeits = 0;
@@ -111,7 +122,7 @@ export class Arena {
         counts[duel.result]++;
         fill(
           row,
-          ...[`the kit's ${NAMES[rival]}`, ...Object.values(counts)].map((text) =>
+          ...[translate("the kit's %s", NAMES[rival] ?? ""), ...Object.values(counts)].map((text) =>
             make("td", String(text)),
           ),
         );
@@ -121,10 +132,13 @@ export class Arena {
         }
       }
     }
-    const rest =
-      timeOuts < MOST_TIME_OUTS ? "" : " After two without an answer, the rest were not played.";
-    getElement("arena-results").append(
-      forfeits > 0 ? make("p", `Games forfeited: ${forfeits}.${rest}`) : "",
-    );
+    const summary =
+      timeOuts < MOST_TIME_OUTS
+        ? translate("Games forfeited: %s.", forfeits)
+        : translate(
+            "Games forfeited: %s. After two without an answer, the rest were not played.",
+            forfeits,
+          );
+    getElement("arena-results").append(forfeits > 0 ? make("p", summary) : "");
   }
 }

@@ -1,5 +1,14 @@
 // The workbench beside a lesson.
-import { type Answers, type Checked, Kind, PLAYGROUND, type Question } from "../engine/protocol";
+
+import {
+  type Answers,
+  type Checked,
+  EXAMPLE_LINE,
+  Kind,
+  PLAYGROUND,
+  type Question,
+} from "../engine/protocol";
+import { translate, translateMarkup } from "../engine/words";
 import { fill, getElement, make } from "../site/elements";
 import markup from "./bench.html";
 import { chooseLibrary } from "./cast";
@@ -53,11 +62,16 @@ export class Bench {
     private readonly lesson: work.Lesson,
     private readonly checker: Checker,
   ) {
-    getElement("page").insertAdjacentHTML("beforeend", markup);
+    getElement("page").insertAdjacentHTML("beforeend", translateMarkup(markup));
     this.verdict = getElement("verdict");
     this.editor = new Editor(getElement("editor"), work.nameCode(lesson), () => this.outdate());
     this.player = new TracePlayer(this.editor);
-    this.playground = new Editor(getElement("playground"), PLAYGROUND, () => {}, "Your playground");
+    this.playground = new Editor(
+      getElement("playground"),
+      PLAYGROUND,
+      () => {},
+      translate("Your playground"),
+    );
     this.console = new Console(async (run) => {
       const answer = await this.ask({ job: "run", ...run });
       const editor = run.lesson === PLAYGROUND ? this.playground : this.editor;
@@ -127,7 +141,7 @@ export class Bench {
   private async run(example: string | null): Promise<void> {
     const code = [...document.querySelectorAll("#text pre")]
       .map(({ textContent }) => textContent ?? "")
-      .find((text) => text.startsWith(`// Example ${example}\n`));
+      .find((text) => EXAMPLE_LINE.exec(text)?.[1] === example);
     if (code !== undefined) {
       const isOwn = this.playground.text !== store.read("example");
       store.write("example", code);
@@ -138,7 +152,7 @@ export class Bench {
       return this.console.start({ lesson: this.lesson.number, source: this.editor.text });
     }
     const source = work.readFile(PLAYGROUND);
-    fill(getElement("console-note"), make("p", "Starting…"));
+    fill(getElement("console-note"), make("p", translate("Starting…")));
     await chooseLibrary(this.checker, source).then(
       (library) => this.console.start({ lesson: PLAYGROUND, source, ...library }),
       (error: unknown) => this.showFault(error),
@@ -160,7 +174,9 @@ export class Bench {
   private showFile(name: string | null): void {
     const isText = name !== PLAYGROUND && Object.hasOwn(COURSE.texts, name ?? "");
     const text = isText ? COURSE.texts[name ?? ""] : undefined;
-    const title = name?.endsWith(".h") ? `Contract: ${name}` : name?.replace(/.*programs\//, "");
+    const title = name?.endsWith(".h")
+      ? translate("Contract: %s", name)
+      : name?.replace(/.*programs\//, "");
     const shown = isText ? "contract" : name === PLAYGROUND ? "playground" : "editor";
     for (const [pane, tab] of Object.entries({
       editor: "code",
@@ -171,7 +187,7 @@ export class Bench {
       getElement(`show-${tab}`).setAttribute("aria-selected", String(pane === shown));
     }
     this.offerRun();
-    fill(getElement("show-contract"), text === undefined ? "Contract" : title);
+    fill(getElement("show-contract"), text === undefined ? translate("Contract") : title);
     fill(getElement("contract"), ...colourCode(text ?? ""));
     getElement("files").scrollIntoView({ block: "nearest" });
   }
@@ -188,7 +204,7 @@ export class Bench {
     this.offerRun();
     this.verdict.removeAttribute("data-status");
     this.verdict.classList.add("outdated");
-    this.player.clear("The code has changed. Press Trace to follow the new code.");
+    this.player.clear(translate("The code has changed. Press Trace to follow the new code."));
   }
 
   showFault(error: unknown): void {
@@ -196,8 +212,12 @@ export class Bench {
       error instanceof TooOld
         ? [getElement("too-old").textContent]
         : [
-            "The compiler could not be loaded or has stopped. That is not your code's fault, and your work is safe.",
-            "Are you online? Press Check to try again. If that does not help, reload the page.",
+            translate(
+              "The compiler could not be loaded or has stopped. That is not your code's fault, and your work is safe.",
+            ),
+            translate(
+              "Are you online? Press Check to try again. If that does not help, reload the page.",
+            ),
             make("small", error instanceof Error ? error.message : ""),
           ];
     fill(this.verdict, ...words.map((part) => make("p", part)));
@@ -234,7 +254,7 @@ export class Bench {
   private beginCheck(panel: Panel): string {
     this.verdict.removeAttribute("data-status");
     this.verdict.classList.remove("outdated");
-    fill(this.verdict, make("p.busy", "Checking…"));
+    fill(this.verdict, make("p.busy", translate("Checking…")));
     this.showFile(null);
     this.showPanel(panel);
     return this.editor.text;
@@ -250,7 +270,7 @@ export class Bench {
 
   private async trace(game: string, moves: string | null): Promise<void> {
     const source = this.beginCheck("trace");
-    this.player.clear("Tracing…");
+    this.player.clear(translate("Tracing…"));
     if (moves !== null) {
       getElement<HTMLSelectElement>("trace-game").value = game;
       getElement<HTMLInputElement>("trace-moves").value = moves;

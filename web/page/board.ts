@@ -1,5 +1,7 @@
 // Draws a board as tools/upkeep/site/board_picture.c draws those of the texts.
+
 import type { Picture, Position } from "../engine/protocol";
+import { translate } from "../engine/words";
 import { make } from "../site/elements";
 
 export const CELL = 40;
@@ -24,12 +26,16 @@ const isAt = (cell: Position | undefined, row: number, col: number): boolean =>
   cell?.row === row && cell.col === col;
 
 function describe({ board, marked }: Picture): string {
-  const names: Record<string, string> = { ".": "empty", X: "X", O: "O" };
+  const names: Record<string, string> = { ".": translate("empty"), X: "X", O: "O" };
   const describeRow = (row: number): string =>
     Array.from({ length: board.cols }, (_, col) => {
-      return `${names[board.cells[row]?.[col] ?? ""] ?? "?"}${isAt(marked, row, col) ? " marked" : ""}`;
+      const name = names[board.cells[row]?.[col] ?? ""] ?? "?";
+      // Translators: a screen reader says this of a cell; %s is X, O or "empty".
+      return isAt(marked, row, col) ? translate("%s marked", name) : name;
     }).join(", ");
-  const rows = Array.from({ length: board.rows }, (_, row) => `Row ${row}: ${describeRow(row)}.`);
+  const rows = Array.from({ length: board.rows }, (_, row) =>
+    translate("Row %s: %s.", row, describeRow(row)),
+  );
   return rows.reverse().join(" ");
 }
 
@@ -82,9 +88,15 @@ export function drawPicture(
   const { rows, cols, needed, gravity } = picture.board;
   const remarks = [
     picture.hasRules &&
-      `rows ${rows}, cols ${cols}, needed ${needed}, ${gravity ? "" : "no "}gravity`,
+      (gravity
+        ? // Translators: word it as "rows %d, cols %d" and "needed %d, gravity".
+          translate("rows %s, cols %s, needed %s, gravity", rows, cols, needed)
+        : translate("rows %s, cols %s, needed %s, no gravity", rows, cols, needed)),
     picture.mark !== null &&
-      `[\u00a0] is the ${picture.mark === "last" ? "last stone" : "position"}`,
+      (picture.mark === "last"
+        ? translate("[ ] is the last stone")
+        : translate("[ ] is the position")
+      ).replace("[ ]", "[\u00a0]"),
   ];
   const figure = make("figure", make("figcaption", remarks.filter(Boolean).join("; ")));
   figure.insertAdjacentHTML("afterbegin", drawCells(picture, touches));

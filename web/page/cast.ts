@@ -1,5 +1,7 @@
 // Which of the student's files go into a program.
+
 import { type Accident, type Cast, Kind } from "../engine/protocol";
+import { translate } from "../engine/words";
 import { type Content, fill, make, makeLink } from "../site/elements";
 import type { Checker } from "./checker";
 import { showWords } from "./verdict";
@@ -54,7 +56,7 @@ export async function chooseLibrary(
     ),
     note:
       rest.length > 0
-        ? `Until your lessons pass, the reference stands in for: ${rest.join(" ")}`
+        ? translate("Until your lessons pass, the reference stands in for: %s", rest.join(" "))
         : "",
   };
 }
@@ -65,9 +67,18 @@ export function describeCast(program: string, cast: Cast): string {
   const rest = lessons.map(({ number }) => number).filter((number) => !(number in cast));
   const failing = own.find((lesson) => work.getStatus(lesson).status !== "passed");
   return [
-    `Yours: ${own.length} of ${lessons.length} lessons${own.length > 0 ? ": " : ""}${own.map(({ number }) => number).join(" ")}.`,
-    rest.length > 0 ? `The reference stands in for ${rest.join(" ")}.` : "",
-    failing ? `Your lesson ${failing.number} is in it, although it does not pass yet.` : "",
+    own.length > 0
+      ? translate(
+          "Yours: %s of %s lessons: %s.",
+          own.length,
+          lessons.length,
+          own.map(({ number }) => number).join(" "),
+        )
+      : translate("Yours: 0 of %s lessons.", lessons.length),
+    rest.length > 0 ? translate("The reference stands in for %s.", rest.join(" ")) : "",
+    failing
+      ? translate("Your lesson %s is in it, although it does not pass yet.", failing.number)
+      : "",
   ].join(" ");
 }
 
@@ -80,7 +91,8 @@ export function offerFailing(select: HTMLSelectElement, program: string, chosen:
   const options = failing.map(
     ({ title, number }) => new Option(title, number, false, number === chosen),
   );
-  fill(select, new Option("none", ""), ...options);
+  // Translators: no lesson is chosen under "Use my failing".
+  fill(select, new Option(translate("none"), ""), ...options);
   select.closest("label")?.toggleAttribute("hidden", failing.length === 0);
 }
 
@@ -89,8 +101,8 @@ function findLesson(number: string | null): work.Lesson | undefined {
 }
 
 export function showMisfit(number: string): HTMLElement {
-  const link = makeLink(`${findLesson(number)?.page}.html#do=check`, "Check says why");
-  return make("p", `Your file of lesson ${number} does not build yet. `, link, ".");
+  const link = makeLink(`${findLesson(number)?.page}.html#do=check`, translate("Check says why"));
+  return make("p", translate("Your file of lesson %s does not build yet.", number), " ", link, ".");
 }
 
 /** `replay` is the game so far, as the options of a trace. */
@@ -98,11 +110,17 @@ export function showAccident({ lesson, file, outcome }: Accident, replay?: strin
   const own = findLesson(lesson);
   const name = own ? `${own.name}.c` : file;
   const traces = own && [
-    replay && makeLink(`${own.page}.html#do=trace&${replay}`, "Trace this move"),
-    makeLink(`${own.page}.html#do=trace`, "Trace its failing test"),
+    replay && makeLink(`${own.page}.html#do=trace&${replay}`, translate("Trace this move")),
+    makeLink(`${own.page}.html#do=trace`, translate("Trace its failing test")),
   ];
   return [
-    make("p", make("b.bad", name ? `That happened in your ${name}.` : "The program has stopped.")),
+    make(
+      "p",
+      make(
+        "b.bad",
+        name ? translate("That happened in your %s.", name) : translate("The program has stopped."),
+      ),
+    ),
     ...showWords(outcome),
     traces &&
       make("p.actions", ...traces.slice(0, work.getStatus(own).status === "passed" ? 1 : 2)),
@@ -113,7 +131,8 @@ export function showFault(error: unknown): HTMLElement {
   const cause = error instanceof Error ? error.message : "";
   return make(
     "p",
-    "This could not be run. Are you online? Reload the page to try again. ",
+    translate("This could not be run. Are you online? Reload the page to try again."),
+    " ",
     make("small", cause),
   );
 }

@@ -1,5 +1,7 @@
 // The page's end of the worker. It takes one task at a time, and replaces a worker that hangs.
+
 import type { Answers, Checked, Course, News, Question, Services, Stage } from "../engine/protocol";
+import { translate } from "../engine/words";
 
 /** Code that the limits can count gives a sign of life each second. This is for all other code. */
 const LONGEST_SILENCE_MS = 20_000;
@@ -10,7 +12,7 @@ export class TooOld extends Error {}
 
 class Silence extends Error {
   constructor(readonly stage: Stage) {
-    super("The checker has stopped answering.");
+    super(translate("The checker has stopped answering."));
   }
 }
 
@@ -23,7 +25,7 @@ export class Checker {
   constructor(private readonly course: Pick<Course, "worker" | "downloads" | "recipes">) {}
 
   /** Frees the worker's memory. The next task starts another. */
-  stop(reason: Error = new DOMException("The check was stopped.", "AbortError")): void {
+  stop(reason: Error = new DOMException(translate("The check was stopped."), "AbortError")): void {
     this.worker?.terminate();
     this.worker = undefined;
     this.abandon(reason);
@@ -35,7 +37,8 @@ export class Checker {
     let watchdog: ReturnType<typeof setInterval> | undefined;
     return new Promise((resolve, reject) => {
       this.abandon = reject;
-      worker.onerror = () => this.stop(new Error(`${this.course.worker} could not be started.`));
+      worker.onerror = () =>
+        this.stop(new Error(translate("%s could not be started.", this.course.worker)));
       worker.onmessage = ({ data }: MessageEvent<News>) => {
         clearInterval(watchdog);
         if (data.news === "loading") {

@@ -1,5 +1,7 @@
 // A program at a keyboard. engine/host/wasm/console.c says why it starts over for each line.
+
 import type { Checked, Question, Ran } from "../engine/protocol";
+import { translate } from "../engine/words";
 import { fill, getElement, make } from "../site/elements";
 import { showWarnings, showWords } from "./verdict";
 
@@ -35,7 +37,7 @@ export class Console {
     getElement("console-start").hidden = !/\bmain *\( *int\b/.test(program.source);
     this.current = { ...program, words, typed: "", startedAt: Date.now() };
     fill(getElement("console-screen"));
-    fill(getElement("console-note"), make("p", "Starting…"));
+    fill(getElement("console-note"), make("p", translate("Starting…")));
     return this.send("");
   }
 
@@ -53,7 +55,7 @@ export class Console {
       getElement("console-form").hidden = true;
       fill(
         getElement("console-note"),
-        make("p", make("b.bad", "The file does not compile.")),
+        make("p", make("b.bad", translate("The file does not compile."))),
         ...showWords(answer.outcome),
       );
       return;
@@ -63,7 +65,7 @@ export class Console {
     fill(getElement("console-screen"), screen);
     fill(
       getElement("console-note"),
-      ending === "exited" && make("p", "Your program has ended."),
+      ending === "exited" && make("p", translate("Your program has ended.")),
       ...showWords(outcome),
       ...showWarnings(answer.verdict.warnings),
       current.note && make("p.score", current.note),

@@ -1,4 +1,5 @@
 // CodeMirror, set up for a beginner's C.
+
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, undo } from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
@@ -13,6 +14,7 @@ import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 import type { Remark, Verdict } from "../engine/protocol";
+import { translate } from "../engine/words";
 import { make } from "../site/elements";
 import { bindFile } from "./work";
 
@@ -59,7 +61,12 @@ export function colourCode(code: string): (Node | string)[] {
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, path: string, onChange: () => void, label = "Your code") {
+  constructor(
+    parent: HTMLElement,
+    path: string,
+    onChange: () => void,
+    label = translate("Your code"),
+  ) {
     let save: ((text: string) => void) | undefined;
     let isShowing = false;
     const extensions = [
@@ -70,7 +77,9 @@ export class Editor {
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({
         "aria-label": label,
-        "aria-description": "Tab indents. To leave the editor, press Escape and then Tab.",
+        "aria-description": translate(
+          "Tab indents. To leave the editor, press Escape and then Tab.",
+        ),
         tabindex: "0",
       }),
       EditorView.inputHandler.of((_view, _from, _to, text) => {
@@ -149,14 +158,14 @@ export class Editor {
 
 /** Fills a bar with the keys that a tablet hides. */
 export function offerKeys(bar: HTMLElement, getEditor: () => Editor | undefined): void {
-  for (const label of [...'{}[];&()=<>*|!"\\', "Indent", "Undo"]) {
+  const indent = translate("Indent");
+  const back = translate("Undo");
+  for (const label of [..."{}[];&()=<>*|!", '"', "\\", indent, back]) {
     const key = bar.appendChild(Object.assign(make("button", label), { type: "button" }));
     // The editor keeps the focus, or a tablet would put its keyboard away.
     key.addEventListener("mousedown", (event) => event.preventDefault());
     key.addEventListener("click", () =>
-      label === "Undo"
-        ? getEditor()?.undo()
-        : getEditor()?.type(label === "Indent" ? "    " : label),
+      label === back ? getEditor()?.undo() : getEditor()?.type(label === indent ? "    " : label),
     );
   }
 }

@@ -1,4 +1,5 @@
 // The game. Its rules, its opponents and the match are in C; this only asks and shows.
+
 import {
   type Cast,
   type Command,
@@ -7,6 +8,7 @@ import {
   OPPONENTS,
   type Position,
 } from "../engine/protocol";
+import { translate, translateMarkup } from "../engine/words";
 import { fill, getElement } from "../site/elements";
 import { CELL } from "./board";
 import {
@@ -46,11 +48,12 @@ export class GameView {
     private readonly checker: Checker,
     private readonly isForVisitor: boolean,
   ) {
-    getElement("game").innerHTML = markup;
+    getElement("game").innerHTML = translateMarkup(markup);
     this.board = getElement("game-board");
     fill(getChoice("game"), ...GAMES.map((name) => new Option(name)));
     const opponents = Object.keys(OPPONENTS).map((name) => new Option(name));
-    fill(getChoice("opponent"), new Option("a friend", "human"), ...opponents);
+    // Translators: a choice after the label "Against".
+    fill(getChoice("opponent"), new Option(translate("a friend"), "human"), ...opponents);
     for (const [name, usual] of Object.entries({
       game: "drop",
       opponent: "blocker",
@@ -99,7 +102,7 @@ export class GameView {
   private open(forced: string, moves: string): Promise<unknown> {
     return this.enqueue(async () => {
       this.match = undefined;
-      fill(getElement("game-news"), "Putting the game together…");
+      fill(getElement("game-news"), translate("Putting the game together…"));
       this.cast = this.isForVisitor ? {} : await chooseCast(this.checker, "play", forced);
       if (!this.isForVisitor) {
         offerFailing(getChoice("forced"), "play", forced);
@@ -162,21 +165,25 @@ export class GameView {
     isComputersTurn,
     accident,
   }: Match): void {
-    const names = ["", "Red (X)", "Yellow (O)"];
+    const names = ["", translate("Red (X)"), translate("Yellow (O)")];
     const opponent = getChoice("opponent").value;
     const last = /\d$|[a-z]\d+$/.exec(
       /[a-z]/.test(moves) ? moves.replace(/.*(?=[a-z])/, "") : moves,
     )?.[0];
     const next = isComputersTurn
-      ? `${opponent} is thinking…`
-      : `${names[turn] ?? "Nobody"} to move.`;
-    const end = winner === 0 ? "It is a tie." : `${names[winner] ?? "Nobody"} has won!`;
-    const latest = last === undefined ? "" : `Last move: ${last}. `;
+      ? translate("%s is thinking…", opponent)
+      : translate("%s to move.", names[turn] ?? translate("Nobody"));
+    const end =
+      winner === 0
+        ? translate("It is a tie.")
+        : translate("%s has won!", names[winner] ?? translate("Nobody"));
+    const latest = last === undefined ? [] : [translate("Last move: %s.", last)];
     const state = accident
-      ? "The game has been stopped."
-      : message || latest + (winner < 0 ? next : end);
+      ? translate("The game has been stopped.")
+      : message || [...latest, winner < 0 ? next : end].join(" ");
     fill(getElement("game-news"), state);
-    fill(getElement("game-score"), `X ${results[1]} : ${results[2]} O, ties ${results[0]}`);
+    const [ties = 0, red = 0, yellow = 0] = results;
+    fill(getElement("game-score"), translate("X %s : %s O, ties %s", red, yellow, ties));
   }
 
   private draw(isFalling: boolean): void {
@@ -220,11 +227,12 @@ export class GameView {
         (col + step[1] + board.cols) % board.cols,
       );
       const { cursor } = this;
-      const column = board.cells.map((cells) => cells[cursor.col]?.replace(".", "free"));
+      // Translators: a screen reader says this of an empty cell.
+      const column = board.cells.map((cells) => cells[cursor.col]?.replace(".", translate("free")));
       const cell = `${String.fromCharCode(97 + cursor.col)}${cursor.row + 1}: ${column[cursor.row]}`;
       fill(
         getElement("game-cell"),
-        board.gravity ? `Column ${cursor.col + 1}: ${column.join(", ")}` : cell,
+        board.gravity ? translate("Column %s: %s", cursor.col + 1, column.join(", ")) : cell,
       );
     } else if (key === "enter" || key === " ") {
       this.obey(["move", row, col]);

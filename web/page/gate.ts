@@ -14,7 +14,7 @@ function findLessonPage(name: string): string {
   const key = (/^\d$/.test(name) ? "0".concat(name) : name).toLowerCase().replace(/_/g, "-");
   for (let i = 0; i < links.length; i++) {
     const address = links.item(i).getAttribute("href") || "";
-    const parts = /^lessons-((..)-(.*))\.html$/.exec(address);
+    const parts = /^lessons-((..)-([^.]*))(\.\w+)?\.html$/.exec(address);
     if (parts !== null && parts.indexOf(key) > 0) {
       return address;
     }
@@ -37,6 +37,10 @@ if (page !== "") {
     show(isCapable ? "opened-as-file" : "too-old");
   } else {
     document.documentElement.className = "has-workbench";
-    document.head.appendChild(document.createElement("script")).src = "workbench.js";
+    const suffix = document.documentElement.getAttribute("data-suffix") || "";
+    document.head.appendChild(document.createElement("script")).src = "workbench".concat(
+      suffix,
+      ".js",
+    );
   }
 }

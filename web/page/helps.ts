@@ -1,5 +1,7 @@
 // What a lesson has around its code: written answers, hints, earlier versions and the solution.
+
 import { PLAYGROUND } from "../engine/protocol";
+import { translate } from "../engine/words";
 import { fill, getElement, make } from "../site/elements";
 import { ask } from "./dialog";
 import * as store from "./store";
@@ -10,11 +12,17 @@ export function addAnswerBox(lesson: work.Lesson): void {
   const box = Object.assign(document.createElement("textarea"), { id: "answers", rows: 6 });
   const label = make(
     "label.answers",
-    "Your answers ",
-    make("small", "(handed in with your work)"),
+    translate("Your answers"),
+    " ",
+    make("small", translate("(handed in with your work)")),
     box,
   );
-  const end = document.querySelector("#think-first ~ h2") ?? document.querySelector("#text .hints");
+  const headings = [...document.querySelectorAll("#text > h2")];
+  // Translators: a heading of every lesson.
+  const titles = ["Think first", translate("Think first")];
+  const end =
+    headings.find((_, index) => titles.includes(headings[index - 1]?.textContent ?? "")) ??
+    document.querySelector("#text .hints");
   end?.before(label);
   const save = work.bindFile(work.nameAnswers(lesson), (text) => {
     box.value = text;
@@ -33,26 +41,30 @@ export function showHints(lesson: work.Lesson, more: number): void {
     return Object.assign(hint.cloneNode(true), { open: index === count - 1 });
   });
   const isLast = count === hints.length;
-  const lastResort = lesson.solutionPage === null ? "" : " The last resort is the solution.";
-  fill(
-    getElement("given-hints"),
-    ...given,
-    isLast && make("p", `There are no more hints.${lastResort}`),
-  );
+  const ending =
+    lesson.solutionPage === null
+      ? translate("There are no more hints.")
+      : translate("There are no more hints. The last resort is the solution.");
+  fill(getElement("given-hints"), ...given, isLast && make("p", ending));
   getElement("next-hint").hidden = isLast;
 }
 
 export function showEarlier(lesson: work.Lesson): void {
   const versions = [work.nameCode(lesson), work.nameAnswers(lesson), PLAYGROUND].flatMap((path) =>
     work.listEarlier(path).map(({ time, text }) => {
-      const button = make("button", "Bring this back");
+      const button = make("button", translate("Bring this back"));
       button.addEventListener("click", () => {
         work.replaceFile(path, text);
         showEarlier(lesson);
       });
-      const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+      const { lang } = document.documentElement;
+      const locales = navigator.language.startsWith(lang) ? [] : [lang];
+      const when = new Date(time).toLocaleString(locales, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
       const code = Object.assign(make("pre", text), { tabIndex: 0 });
-      const title = `${path.replace(/.*\//, "")}, as it was on ${when}`;
+      const title = translate("%s, as it was on %s", path.split("/").at(-1) ?? "", when);
       return make("div.earlier", make("details", make("summary", title), code), button);
     }),
   );
@@ -61,15 +73,18 @@ export function showEarlier(lesson: work.Lesson): void {
 
 export async function openSolution(lesson: work.Lesson): Promise<void> {
   if (lesson.solutionPage === null) {
-    await ask("No solution here", [
-      `This site has no solution for lesson ${lesson.number}. Your teacher can release it. Meanwhile, the hints give smaller steps.`,
+    await ask(translate("No solution here"), [
+      translate(
+        "This site has no solution for lesson %s. Your teacher can release it. Meanwhile, the hints give smaller steps.",
+        lesson.number,
+      ),
     ]);
   } else if (
     work.getStatus(lesson).status === "passed" ||
     (await ask(
-      "Show the solution?",
-      [`Lesson ${lesson.title} does not pass yet, and a solution cannot be unseen.`],
-      "Show it anyway",
+      translate("Show the solution?"),
+      [translate("Lesson %s does not pass yet, and a solution cannot be unseen.", lesson.title)],
+      translate("Show it anyway"),
     ))
   ) {
     location.href = `${lesson.solutionPage}.html`;

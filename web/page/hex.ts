@@ -1,4 +1,5 @@
 // Intel's hex format: the program as a Nano gets it.
+import { translate } from "../engine/words";
 import { Refusal } from "./refusal";
 
 /** What the bootloader leaves of the ATmega328P's flash. */
@@ -16,7 +17,7 @@ export function parseHex(text: string): Uint8Array {
   const isWritten = new Uint8Array(FLASH_BYTES);
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   if (!lines.find(Boolean)?.startsWith(":")) {
-    throw new Refusal("It is not a hex file. Every line of one starts with a colon.");
+    throw new Refusal(translate("It is not a hex file. Every line of one starts with a colon."));
   }
   let size = 0;
   let hasEnded = false;
@@ -32,7 +33,7 @@ export function parseHex(text: string): Uint8Array {
     const isKnown = [DATA, END, ...HIGHER_ADDRESSES, ...START_ADDRESSES].includes(type);
     const isRepeated = type === DATA && isWritten.subarray(address, address + count).includes(1);
     if (!isSound || !isKnown || isRepeated || hasEnded) {
-      throw new Refusal(`It is damaged in line ${index + 1}. Download it again.`);
+      throw new Refusal(translate("It is damaged in line %s. Download it again.", index + 1));
     }
     if (
       type === DATA
@@ -40,7 +41,10 @@ export function parseHex(text: string): Uint8Array {
         : HIGHER_ADDRESSES.includes(type) && data.some(Boolean)
     ) {
       throw new Refusal(
-        `It is too large: a Nano has room for ${FLASH_BYTES} bytes beside its bootloader.`,
+        translate(
+          "It is too large: a Nano has room for %s bytes beside its bootloader.",
+          FLASH_BYTES,
+        ),
       );
     }
     if (type === DATA) {
@@ -53,8 +57,8 @@ export function parseHex(text: string): Uint8Array {
   if (!hasEnded || isWritten.subarray(0, size).includes(0) || size === 0) {
     throw new Refusal(
       hasEnded && size === 0
-        ? "It has no program in it."
-        : "A part of it is missing. Download it again.",
+        ? translate("It has no program in it.")
+        : translate("A part of it is missing. Download it again."),
     );
   }
   return flash.slice(0, size);

@@ -1,4 +1,5 @@
 // What each page has beside its menu: the progress, and the ways to take one's work along.
+import { N_, translate, translateMarkup, translatePlural } from "../engine/words";
 import { fill, getElement, make, saveFile } from "../site/elements";
 import type { Checker } from "./checker";
 import { ask } from "./dialog";
@@ -7,6 +8,9 @@ import { Refusal } from "./refusal";
 import * as store from "./store";
 import { type Opened, openSubmission, packSubmission } from "./submission";
 import * as work from "./work";
+
+// Translators: a short note beside a lesson in the menu.
+const STATES = { done: N_("done"), started: N_("started"), optional: N_("optional") };
 
 const isDone = (lesson: work.Lesson): boolean => work.getStatus(lesson).status === "passed";
 
@@ -21,20 +25,20 @@ function showProgress(): void {
   const counted = COURSE.lessons.filter(({ counts }) => counts);
   const done = counted.filter(isDone).length;
   Object.assign(getElement("lessons-done"), { max: counted.length, value: done });
-  fill(getElement("lessons-count"), `${done} of ${counted.length} done`);
+  fill(getElement("lessons-count"), translate("%s of %s done", done, counted.length));
   for (const lesson of COURSE.lessons) {
     const link = document.querySelector(`#contents a[href="${lesson.page}.html"]`);
     const { status } = work.getStatus(lesson);
     const idle = lesson.counts || lesson.number.startsWith("x") ? "" : "optional";
     const state = status === "passed" ? "done" : status === "not-started" ? idle : "started";
     link?.querySelector("em")?.remove();
-    link?.append(state === "" ? "" : make(`em.${state}`, ` ${state}`));
+    link?.append(state === "" ? "" : make(`em.${state}`, " ", translate(STATES[state])));
   }
   const start = document.getElementById("start");
   const next = findUnfinished();
   if (start !== null && next !== undefined && work.listFiles().length > 0) {
     start.setAttribute("href", `${next.page}.html`);
-    fill(start, `Go on with ${next.title}`);
+    fill(start, translate("Go on with %s", next.title));
   }
   getElement("not-downloaded").hidden = work.isDownloaded();
   if (!work.isDownloaded()) {
@@ -46,17 +50,19 @@ function showProgress(): void {
 function handIn(): void {
   saveFile("submission.zip", packSubmission());
   work.noteDownload();
-  const list = (label: string, isListed: (status: string) => boolean): string | false => {
+  const list = (form: string, isListed: (status: string) => boolean): string | false => {
     const lessons = COURSE.lessons.filter((lesson) => isListed(work.getStatus(lesson).status));
-    return lessons.length > 0 && `${label}: ${lessons.map(({ number }) => number).join(" ")}`;
+    return lessons.length > 0 && translate(form, lessons.map(({ number }) => number).join(" "));
   };
   fill(
     getElement("receipt"),
-    "submission.zip is among your downloads. Give it to your teacher, or keep it on a drive of your " +
-      "own: Open a submission, in the menu, brings your work back on any device. ",
+    translate(
+      "submission.zip is among your downloads. Give it to your teacher, or keep it on a drive of your own: Open a submission, in the menu, brings your work back on any device.",
+    ),
+    " ",
     [
-      list("Passing", (status) => status === "passed"),
-      list("Not passing yet", (status) => status !== "passed" && status !== "not-started"),
+      list(N_("Passing: %s"), (status) => status === "passed"),
+      list(N_("Not passing yet: %s"), (status) => status !== "passed" && status !== "not-started"),
     ]
       .filter(Boolean)
       .join(". "),
@@ -66,11 +72,16 @@ function handIn(): void {
 function describeOpened({ restored, replaced, kept, unreadable }: Opened): (string | false)[] {
   const list = (paths: string[]): string => paths.join(", ").replaceAll("lessons/", "");
   return [
-    restored === 1 ? "1 file is restored." : `${restored} files are restored.`,
+    translatePlural("%s file is restored.", "%s files are restored.", restored),
     replaced.length > 0 &&
-      `This browser had other versions of ${list(replaced)}. They are under Reset, in their lessons.`,
-    kept.length > 0 && `The zip has no work for ${list(kept)}, so what you had here stays.`,
-    unreadable.length > 0 && `These are not plain text, and were left out: ${list(unreadable)}.`,
+      translate(
+        "This browser had other versions of %s. They are under Reset, in their lessons.",
+        list(replaced),
+      ),
+    kept.length > 0 &&
+      translate("The zip has no work for %s, so what you had here stays.", list(kept)),
+    unreadable.length > 0 &&
+      translate("These are not plain text, and were left out: %s.", list(unreadable)),
   ];
 }
 
@@ -79,19 +90,28 @@ async function openZip(file: File, checker: Checker): Promise<void> {
   try {
     words = describeOpened(await openSubmission(file, checker));
   } catch (error) {
-    const cause = error instanceof Refusal ? error.message : "Are you online? Try once more.";
-    words = [`${file.name} could not be opened. ${cause}`, "Nothing was changed."];
+    const cause =
+      error instanceof Refusal ? error.message : translate("Are you online? Try once more.");
+    // Translators: the second %s is a sentence about the file, such as "It is not a zip file".
+    words = [
+      translate("%s could not be opened. %s", file.name, cause),
+      translate("Nothing was changed."),
+    ];
   }
-  void ask("Open a submission", words);
+  void ask(translate("Open a submission"), words);
 }
 
 async function startAfresh(): Promise<void> {
   const words = [
-    "This removes all your code, answers and progress from this browser, for the next person.",
+    translate(
+      "This removes all your code, answers and progress from this browser, for the next person.",
+    ),
     !work.isDownloaded() &&
-      "Your latest work has not been downloaded, and would be gone for good. To keep it, cancel and press Hand in.",
+      translate(
+        "Your latest work has not been downloaded, and would be gone for good. To keep it, cancel and press Hand in.",
+      ),
   ];
-  if (await ask("Start afresh?", words, "Remove everything")) {
+  if (await ask(translate("Start afresh?"), words, translate("Remove everything"))) {
     work.clearAll();
     store.write("cleared", String(Date.now()));
     location.reload();
@@ -99,7 +119,7 @@ async function startAfresh(): Promise<void> {
 }
 
 export function setUpKeeping(checker: Checker, onOpened: () => void): void {
-  getElement("drawer").insertAdjacentHTML("beforebegin", markup);
+  getElement("drawer").insertAdjacentHTML("beforebegin", translateMarkup(markup));
   getElement("contents").after(getElement("more-keeping"));
   getElement("notices").append(getElement("not-saved"), getElement("receipt"));
   document.body.append(getElement("dialog"));

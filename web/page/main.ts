@@ -1,4 +1,5 @@
 // Turns a page of the site into the browser edition.
+import { translate } from "../engine/words";
 import { fill, getElement } from "../site/elements";
 import { Arena } from "./arena";
 import { Bench } from "./bench";
@@ -29,7 +30,7 @@ function follow(bench: Bench, fragment: string): boolean {
 async function openBench(own: work.Lesson): Promise<void> {
   const bench = new Bench(own, checker);
   const nearby: Record<string, string> = {
-    [`${own.name.replaceAll("_", "__")}_8h.html`]: `#do=read&FILE=${own.name}.h`,
+    [`${own.name.replaceAll("_", "__")}_8h${COURSE.suffix}.html`]: `#do=read&FILE=${own.name}.h`,
     [`${own.solutionPage}.html`]: "#do=solution",
   };
   document.addEventListener("click", (event) => {
@@ -60,8 +61,8 @@ async function openPrograms(): Promise<void> {
     fill(
       document.querySelector("[role=status]") ?? getElement("offline-state"),
       share < 1
-        ? `Loading the compiler: ${10 * Math.floor(10 * share)} %`
-        : "Putting the program together…",
+        ? translate("Loading the compiler: %s %%", 10 * Math.floor(10 * share))
+        : translate("Putting the program together…"),
     );
   };
   if (document.getElementById("nano") !== null) {
@@ -93,7 +94,9 @@ async function start(): Promise<void> {
   const isKept = await keepOffline(turn).catch(() => false);
   fill(
     getElement("offline-state"),
-    isKept ? "The course now works offline." : "Here the course works only online.",
+    isKept
+      ? translate("The course now works offline.")
+      : translate("Here the course works only online."),
   );
 }
 

@@ -1,5 +1,7 @@
 // The drawn Nano: what runs on it, and its time.
+
 import type { Firmware, Panel } from "../engine/protocol";
+import { translate, translateMarkup } from "../engine/words";
 import { type Content, fill, getElement, make } from "../site/elements";
 import {
   chooseCast,
@@ -24,11 +26,12 @@ import { Refusal } from "./refusal";
 import * as store from "./store";
 
 const GAMES: Record<string, string> = {
-  "nano-matrix": "The matrix game",
-  "nano-lcd": "The LCD game",
+  "nano-matrix": translate("The matrix game"),
+  "nano-lcd": translate("The LCD game"),
 };
-const NO_HEX =
-  "A browser cannot make a hex file of your project. Hand it in, and your teacher can.";
+const NO_HEX = translate(
+  "A browser cannot make a hex file of your project. Hand it in, and your teacher can.",
+);
 const PROJECT = "projects/";
 const PLAIN_PANEL: Panel = { isSerpentine: false, quarterTurns: 0, isRgb: false };
 const LEFT_AND_RIGHT = 3;
@@ -60,7 +63,7 @@ export class NanoView {
   private start = 0;
 
   constructor(private readonly checker: Checker) {
-    getElement("nano").innerHTML = markup;
+    getElement("nano").innerHTML = translateMarkup(markup);
     this.controls = new Controls();
     this.parts = new Parts();
     this.offerPrograms();
@@ -108,7 +111,7 @@ export class NanoView {
     fill(
       getChoice("program"),
       ...programs.map((name) => new Option(getTitle(name), name)),
-      ...listProjects().map((name) => new Option(`My project ${name}`, PROJECT + name)),
+      ...listProjects().map((name) => new Option(translate("My project %s", name), PROJECT + name)),
     );
   }
 
@@ -164,14 +167,15 @@ export class NanoView {
     }
     try {
       if (file.size > LARGEST_HEX) {
-        throw new Refusal("It is far too large for a Nano.");
+        throw new Refusal(translate("It is far too large for a Nano."));
       }
       const [text] = await this.checker.call("decode", [new Uint8Array(await file.arrayBuffer())]);
       parseHex(text ?? "");
       this.opened = { name: file.name, text: text ?? "" };
     } catch (error) {
-      const cause = error instanceof Refusal ? error.message : "Are you online? Try once more.";
-      void ask("Open a hex file", [`${file.name} was refused. ${cause}`]);
+      const cause =
+        error instanceof Refusal ? error.message : translate("Are you online? Try once more.");
+      void ask(translate("Open a hex file"), [translate("%s was refused. %s", file.name, cause)]);
       return;
     }
     Object.assign(getChoice("way").options[2] ?? {}, {
@@ -203,9 +207,15 @@ export class NanoView {
     const program = getChoice("program").value;
     const way = getChoice("way").value;
     const { name, text } = await this.getHex();
-    const whose =
-      way === "opened" ? name : `${name}, which has the reference's code and none of yours`;
-    fill(getElement("flash-what"), `This sends ${whose}. Plug the Nano in by USB first.`);
+    fill(
+      getElement("flash-what"),
+      way === "opened"
+        ? translate("This sends %s. Plug the Nano in by USB first.", name)
+        : translate(
+            "This sends %s, which has the reference's code and none of yours. Plug the Nano in by USB first.",
+            name,
+          ),
+    );
     getElement("nano-wiring").hidden = way !== "opened";
     getElement("nano-menu").hidden = this.hasLcd || (way !== "opened" && program !== "nano-matrix");
     getElement("nano-test").hidden = getElement("nano-menu").hidden;
@@ -213,14 +223,22 @@ export class NanoView {
       offerFailing(getChoice("forced"), "", "");
       return [
         { flash: parseHex(text) },
-        `A real hex file is running on a simulated chip: ${whose}.`,
+        way === "opened"
+          ? translate("A real hex file is running on a simulated chip: %s.", name)
+          : translate(
+              "A real hex file is running on a simulated chip: %s, which has the reference's code and none of yours.",
+              name,
+            ),
       ];
     }
     const cast = await chooseCast(this.checker, program, forced);
     offerFailing(getChoice("forced"), program, forced);
     return [
       { program, cast },
-      `The firmware's C is running, compiled for this page. ${describeCast(program, cast)}`,
+      translate(
+        "The firmware's C is running, compiled for this page. %s",
+        describeCast(program, cast),
+      ),
     ];
   }
 
@@ -238,8 +256,8 @@ export class NanoView {
     return [
       isBuilt,
       isBuilt
-        ? `Your project is running, compiled for this page. ${note}`
-        : "Your project does not compile yet.",
+        ? translate("Your project is running, compiled for this page. %s", note)
+        : translate("Your project does not compile yet."),
     ];
   }
 
@@ -252,7 +270,7 @@ export class NanoView {
 
   private async load(forced: string, heldAtStart = 0): Promise<void> {
     const start = ++this.start;
-    fill(getElement("nano-news"), "Putting the program together…");
+    fill(getElement("nano-news"), translate("Putting the program together…"));
     fill(getElement("nano-accident"));
     this.editor.open(this.project);
     try {
@@ -306,7 +324,8 @@ export class NanoView {
         getElement("nano-speed").dataset.percent = String(percent);
         fill(
           getElement("nano-speed"),
-          percent < 90 && `Slower than the chip: ${Math.round(percent / 10) * 10} % of its speed.`,
+          percent < 90 &&
+            translate("Slower than the chip: %s %% of its speed.", Math.round(percent / 10) * 10),
         );
         Object.assign(second, { real: 0, chip: 0 });
       }

@@ -1,5 +1,7 @@
 // Draws what the Nano's parts show.
+
 import type { Panel, Sight } from "../engine/protocol";
+import { translate } from "../engine/words";
 import { fill, getElement, make } from "../site/elements";
 
 const SIDE = 8;
@@ -44,7 +46,7 @@ export class Parts {
     }
     getElement("nano-panel").setAttribute(
       "aria-label",
-      `The panel, from the top:${letters.slice(2)}`,
+      translate("The panel, from the top: %s", letters.slice(3)),
     );
   }
 
@@ -72,16 +74,23 @@ export class Parts {
     getElement("nano-panel").hidden = hasLcd;
     getElement("nano-lcd").hidden = !hasLcd;
     getElement("nano-controls").className = hasLcd ? "stick" : "";
-    getElement("nano-controls").setAttribute("aria-label", hasLcd ? "The stick" : "The buttons");
+    getElement("nano-controls").setAttribute(
+      "aria-label",
+      hasLcd ? translate("The stick") : translate("The buttons"),
+    );
     getElement("nano-led").className = hasLcd ? "" : sight.isLedOn ? "on" : "off";
     fill(
       getElement("nano-led"),
-      hasLcd ? `Contrast ${sight.contrast}` : `D8: ${sight.isLedOn ? "on" : "off"}`,
+      hasLcd
+        ? translate("Contrast %s", sight.contrast)
+        : sight.isLedOn
+          ? translate("D8: on")
+          : translate("D8: off"),
     );
     // An LED draws 1 mA when it is dark, and 20 more for each colour at its fullest.
     const milliamps =
       SIDE * SIDE + Math.floor((20 * sight.leds.reduce((sum, byte) => sum + byte, 0)) / 255);
-    fill(getElement("nano-current"), !hasLcd && `Panel: ${milliamps} mA`);
+    fill(getElement("nano-current"), !hasLcd && translate("Panel: %s mA", milliamps));
     if (hasLcd) {
       this.drawLcd(sight);
     } else {

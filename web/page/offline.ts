@@ -7,6 +7,8 @@ export interface Contents {
   /** All pages and pictures in one file, since there are many and they shrink well together. */
   pages: Download;
   scripts: string[];
+  /** Of all languages, so that the switch works offline too. */
+  words: Download[];
 }
 
 const TYPES: Record<string, string> = {
@@ -28,7 +30,7 @@ async function keepPages(cache: Cache): Promise<void> {
 /** Tells whether the course now works offline. It fetches nothing before its `turn`. */
 export async function keepOffline(turn: Promise<unknown>): Promise<boolean> {
   const { judge, kit, compiler, programs, binaryen } = COURSE.downloads;
-  const large = [judge, kit, ...compiler, OFFLINE.pages, programs, binaryen];
+  const large = [judge, kit, ...compiler, OFFLINE.pages, programs, binaryen, ...OFFLINE.words];
   const own = nameCache(`${OFFLINE.pages.name} ${COURSE.version}`);
   await navigator.serviceWorker.register("service-worker.js");
   await turn;

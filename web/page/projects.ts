@@ -1,5 +1,7 @@
 // The student's own programs for the Nano: their files, and an editor for each.
+
 import type { Advice, Files } from "../engine/protocol";
+import { translate, translateMarkup } from "../engine/words";
 import { fill, getElement, make } from "../site/elements";
 import { ask } from "./dialog";
 import { colourCode, Editor, offerKeys } from "./editor";
@@ -40,7 +42,9 @@ export function readProject(name: string): Files {
 export function startProject(name: string, example: string | null): boolean {
   const folder = `projects/${name}`;
   if (!isProjectPath(`${folder}/main.c`)) {
-    void ask("New project", [`A project cannot be called "${name}". Choose another word.`]);
+    void ask(translate("New project"), [
+      translate('A project cannot be called "%s". Choose another word.', name),
+    ]);
     return false;
   }
   const template = Object.entries(COURSE.texts).filter(([path]) => path.startsWith("project/"));
@@ -60,7 +64,7 @@ export class ProjectEditor {
 
   /** `run` puts a project on the board. */
   constructor(run: (name: string) => void) {
-    getElement("projects").innerHTML = markup;
+    getElement("projects").innerHTML = translateMarkup(markup);
     const onSubmit = (form: string, input: string, action: (text: string) => void): void =>
       getElement(form).addEventListener("submit", (event) => {
         event.preventDefault();
@@ -86,8 +90,8 @@ export class ProjectEditor {
   private addFile(file: string): void {
     const files = Object.keys(readProject(this.name));
     if (!files.includes(file) && files.length >= MOST_FILES) {
-      void ask("New file", [
-        `A project has at most ${MOST_FILES} files. A file that you empty is gone.`,
+      void ask(translate("New file"), [
+        translate("A project has at most %s files. A file that you empty is gone.", MOST_FILES),
       ]);
       return;
     }
@@ -154,11 +158,19 @@ export class ProjectEditor {
       getElement("project-advice"),
       ...(failed
         ? [
-            make("p", make("b.bad", `${failed.file ?? "The program"} does not compile.`)),
+            make(
+              "p",
+              make(
+                "b.bad",
+                failed.file === null
+                  ? translate("The program does not compile.")
+                  : translate("%s does not compile.", failed.file),
+              ),
+            ),
             ...showWords(failed.outcome),
           ]
         : warned.flatMap(({ file, verdict }) => [
-            make("p", `In ${file}:`),
+            make("p", translate("In %s:", file ?? "")),
             ...showWarnings(verdict.warnings),
           ])),
     );

@@ -1,4 +1,5 @@
 // Talks to a Nano's bootloader over Web Serial, in the protocol of Atmel's note AVR061.
+import { N_, translate } from "../engine/words";
 
 /** What is used here of Web Serial, which TypeScript's own types lack. */
 export interface SerialPort {
@@ -20,7 +21,10 @@ export class FlashFailure extends Error {
 
 export type Report = (words: string, share: number) => void;
 
-const BOOTLOADERS = { new: 115200, old: 57600 };
+const BOOTLOADERS = [
+  { baudRate: 115200, news: N_("Trying %s baud, for the new bootloader.") },
+  { baudRate: 57600, news: N_("Trying %s baud, for the old bootloader.") },
+];
 /** The ATmega328P, and the 328PB of some clones, which runs the same programs. */
 const SIGNATURES = ["1e950f", "1e9516"];
 const PAGE = 128;
@@ -122,7 +126,7 @@ async function program(line: Line, flash: Uint8Array, report: Report): Promise<v
     for (let start = 0; start < flash.length; start += PAGE) {
       const page = Array.from({ length: PAGE }, (_, index) => flash[start + index] ?? 255);
       report(
-        isWriting ? "Writing…" : "Reading it back…",
+        isWriting ? translate("Writing…") : translate("Reading it back…"),
         (Number(!isWriting) + start / flash.length) / 2,
       );
       await line.ask([Code.LoadAddress, (start / 2) & 255, start >> 9]);
@@ -138,8 +142,8 @@ async function program(line: Line, flash: Uint8Array, report: Report): Promise<v
 
 /** Throws nothing but a FlashFailure. */
 export async function upload(port: SerialPort, flash: Uint8Array, report: Report): Promise<void> {
-  for (const [age, baudRate] of Object.entries(BOOTLOADERS)) {
-    report(`Trying ${baudRate} baud, for the ${age} bootloader.`, 0);
+  for (const { baudRate, news } of BOOTLOADERS) {
+    report(translate(news, baudRate), 0);
     await port.open({ baudRate }).catch(() => {
       throw new FlashFailure("busy");
     });

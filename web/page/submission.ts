@@ -1,6 +1,8 @@
 // submission.zip, as make submit writes it.
+
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { PLAYGROUND } from "../engine/protocol";
+import { translate } from "../engine/words";
 import type { Checker } from "./checker";
 import { isProjectPath } from "./projects";
 import { Refusal } from "./refusal";
@@ -9,6 +11,7 @@ import * as work from "./work";
 const LARGEST_ZIP = 20 << 20;
 const LARGEST_FILE = 1 << 20;
 const MOST_FILES = 500;
+const TOP = /^(.*\/)?(?=lessons\/[0-9x]\d+-)/;
 
 export function packSubmission(): Blob {
   // All lessons are packed, whichever count.
@@ -38,18 +41,20 @@ function findPlace(entry: string, top: string): string | undefined {
 
 function readEntries(zip: Uint8Array): [string, Uint8Array][] {
   const names: string[] = [];
-  unzipSync(zip, { filter: ({ name }) => names.push(name.replaceAll("\\", "/")) < 0 });
+  unzipSync(zip, { filter: ({ name }) => names.push(name.replaceAll("\\", "/")) === 0 });
   const tops = new Set(
     names
       .filter((name) => !/(^|\/)(__MACOSX|tests|backups|build)\//.test(name))
-      .flatMap((name) => /^(.*\/)?(?=lessons\/[0-9x]\d+-)/.exec(name)?.[0] ?? []),
+      .flatMap((name) => TOP.exec(name)?.[0] ?? []),
   );
   const [top] = tops;
   if (top === undefined || tops.size > 1) {
     throw new Refusal(
       top === undefined
-        ? "It has no lessons in it. Choose the submission.zip that Hand in or make submit made."
-        : "It has several copies of the lessons. Choose one submission.zip.",
+        ? translate(
+            "It has no lessons in it. Choose the submission.zip that Hand in or make submit made.",
+          )
+        : translate("It has several copies of the lessons. Choose one submission.zip."),
     );
   }
   let count = 0;
@@ -59,8 +64,8 @@ function readEntries(zip: Uint8Array): [string, Uint8Array][] {
       if (isWanted && (originalSize > LARGEST_FILE || ++count > MOST_FILES)) {
         throw new Refusal(
           count > MOST_FILES
-            ? `It has more than ${MOST_FILES} files.`
-            : `${name} is larger than 1 MB.`,
+            ? translate("It has more than %s files.", MOST_FILES)
+            : translate("%s is larger than 1 MB.", name),
         );
       }
       return isWanted;
@@ -80,25 +85,26 @@ export interface Opened {
 /** Changes nothing if it throws. */
 export async function openSubmission(file: File, checker: Checker): Promise<Opened> {
   if (file.size > LARGEST_ZIP) {
-    throw new Refusal("It is larger than 20 MB, which no submission.zip is.");
+    throw new Refusal(translate("It is larger than 20 MB, which no submission.zip is."));
   }
   let entries: [string, Uint8Array][];
   try {
     entries = readEntries(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("It is not a zip file, or it is damaged.");
+    throw error instanceof Refusal
+      ? error
+      : new Refusal(translate("It is not a zip file, or it is damaged."));
   }
   const texts = await checker.call(
     "decode",
     entries.map(([, bytes]) => bytes),
   );
   const opened: Opened = { restored: 0, replaced: [], kept: work.listFiles(), unreadable: [] };
-  const squeeze = (text: string): string => text.replace(/\s/g, "");
   for (const [index, [path]] of entries.entries()) {
     const text = texts[index] ?? null;
     if (text === null) {
       opened.unreadable.push(path);
-    } else if (squeeze(text) !== squeeze(work.getOriginal(path))) {
+    } else if (!work.isUntouched(path, text)) {
       opened.restored++;
       opened.replaced.push(...(work.replaceFile(path, text) ? [path] : []));
       opened.kept = opened.kept.filter((other) => other !== path);

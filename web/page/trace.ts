@@ -1,5 +1,7 @@
 // Plays a traced call, forwards and backwards.
+
 import type { Replay, Traced, Visit } from "../engine/protocol";
+import { translate } from "../engine/words";
 import { fill, getElement, make } from "../site/elements";
 import { drawPicture } from "./board";
 import type { Editor } from "./editor";
@@ -31,6 +33,20 @@ function listSteps({ visits, accesses }: Replay): Step[] {
       isAccess: true,
     }));
   });
+}
+
+function describeStep(
+  line: number | string,
+  access: Replay["accesses"][number] | undefined,
+  isLast: boolean,
+): string {
+  if (access === undefined) {
+    // Translators: this and the next three follow "Step 2 of 9:". A line is one of the code.
+    return isLast ? translate("line %s is the last", line) : translate("line %s comes next", line);
+  }
+  return access.isWrite
+    ? translate("line %s writes row %s, col %s", line, access.row, access.col)
+    : translate("line %s reads row %s, col %s", line, access.row, access.col);
 }
 
 export class TracePlayer {
@@ -74,8 +90,10 @@ export class TracePlayer {
 
   load({ replays, refusal }: Traced, isGame: boolean): void {
     const none = isGame
-      ? "No function of this lesson takes that board."
-      : `There is no failing call to replay. ${getElement("trace-form").hidden ? "" : "You can trace a game instead."}`;
+      ? translate("No function of this lesson takes that board.")
+      : getElement("trace-form").hidden
+        ? translate("There is no failing call to replay.")
+        : translate("There is no failing call to replay. You can trace a game instead.");
     this.clear(refusal ?? (replays.length === 0 ? none : ""));
     if (replays.length > 0) {
       this.replays = replays;
@@ -95,7 +113,7 @@ export class TracePlayer {
 
   private play(): void {
     this.show(this.slider.value === this.slider.max ? 0 : this.slider.valueAsNumber + 1);
-    fill(getElement("trace-play"), "Pause");
+    fill(getElement("trace-play"), translate("Pause"));
     this.timer = setInterval(() => {
       this.show(this.slider.valueAsNumber + 1);
       if (this.slider.value === this.slider.max) {
@@ -107,7 +125,7 @@ export class TracePlayer {
   private pause(): void {
     clearInterval(this.timer);
     this.timer = undefined;
-    fill(getElement("trace-play"), "Auto");
+    fill(getElement("trace-play"), translate("Auto"));
   }
 
   private showValues(index: number): void {
@@ -118,7 +136,9 @@ export class TracePlayer {
       const isNew = isSameCall && !before?.values.some(([a, b]) => a === name && b === value);
       return make("tr", make("th", name), make("td", isNew ? make("mark", value) : value));
     });
-    const caption = make("caption", `In ${visit?.calls.join(" › ") ?? "your code"}`);
+    // Translators: %s is the name of a function.
+    const place = visit ? translate("In %s", visit.calls.join(" › ")) : translate("In your code");
+    const caption = make("caption", place);
     fill(getElement("trace-values"), caption, make("tbody", ...rows));
   }
 
@@ -147,21 +167,22 @@ export class TracePlayer {
       getElement("trace-words"),
       make(
         "p",
-        `Step ${index + 1} of ${this.steps.length}: line ${step.visit?.line ?? "?"} `,
-        now ? `${now.isWrite ? "writes" : "reads"} row ${now.row}, col ${now.col}` : "",
-        !now && (isLast ? "is the last" : "comes next"),
-        isOutside && make("b.bad", ", outside the field"),
+        translate("Step %s of %s:", index + 1, this.steps.length),
+        " ",
+        describeStep(step.visit?.line ?? "?", now, isLast),
+        isOutside && make("b.bad", ", ", translate("outside the field")),
         ".",
       ),
       ...(isLast ? showWords(replay.ending) : []),
     );
     const reads = accesses.filter(({ isWrite }) => !isWrite).length;
-    const totals = picture && ` Cells read in all: ${reads}. Written: ${accesses.length - reads}.`;
+    const totals =
+      picture && translate("Cells read in all: %s. Written: %s.", reads, accesses.length - reads);
     fill(
       getElement("trace-title"),
       replay.given && `${replay.given} `,
       make("code", replay.call),
-      totals,
+      totals && ` ${totals}`,
     );
     this.showValues(index);
     this.editor.markLine(step.visit?.line ?? null);

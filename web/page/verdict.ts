@@ -1,5 +1,7 @@
 // A verdict on the page. Its sentences about the code are the judge's, as in a terminal.
+
 import type { Checked, Verdict, Words } from "../engine/protocol";
+import { translate, translateAround } from "../engine/words";
 import { type Content, make, makeLink } from "../site/elements";
 import { drawPicture } from "./board";
 import { findUnfinished } from "./keeping";
@@ -17,12 +19,17 @@ function showText(text: string): HTMLElement {
 
 function showHeadline(mark: "ok" | "FAIL" | "--", text: string): HTMLElement {
   const style = { ok: "good", FAIL: "bad", "--": "idle" }[mark];
-  return make("p.headline", make(`b.${style}`, mark), ` ${text}`);
+  const word = { ok: translate("ok"), FAIL: translate("FAIL"), "--": "--" }[mark];
+  return make("p.headline", make(`b.${style}`, word), ` ${text}`);
 }
 
 export function showWarnings(warnings: Verdict["warnings"]): HTMLElement[] {
   return warnings.map(({ line, message, advice }) =>
-    make("p.warning", make("b", `Warning, line ${line}: `), `${message}. ${advice ?? ""}`),
+    make(
+      "p.warning",
+      make("b", translate("Warning, line %s:", line ?? "?"), " "),
+      `${message}. ${advice ?? ""}`,
+    ),
   );
 }
 
@@ -30,40 +37,50 @@ function showPassed(verdict: Verdict, lesson: Lesson): Content[] {
   const next = findUnfinished(lesson);
   if (lesson.isExam) {
     return [
-      showHeadline("ok", "The file builds, and the examples pass."),
+      showHeadline("ok", translate("The file builds, and the examples pass.")),
       make(
         "p",
-        "The tests that mark your work try much more. Which cases have you not thought of?",
+        translate(
+          "The tests that mark your work try much more. Which cases have you not thought of?",
+        ),
       ),
       ...showWarnings(verdict.warnings),
     ];
   }
   const button = next
-    ? makeLink(`${next.page}.html`, `Next: ${next.title}`)
-    : makeLink("docs-your-own-project.html", "Next: a project of your own");
+    ? makeLink(`${next.page}.html`, translate("Next: %s", next.title))
+    : makeLink(
+        `docs-your-own-project${COURSE.suffix}.html`,
+        translate("Next: a project of your own"),
+      );
   button.classList.add("action");
   return [
-    showHeadline("ok", `All ${verdict.tests_total} tests pass.`),
+    showHeadline("ok", translate("All %s tests pass.", verdict.tests_total)),
     verdict.nano === "passed" &&
-      showHeadline("ok", "The code does the same with the Nano's 16-bit int."),
+      showHeadline("ok", translate("The code does the same with the Nano's 16-bit int.")),
     verdict.nano !== null &&
       make(
         "p.score",
         verdict.nano === "passed"
-          ? "A browser cannot check whether it fits into the Nano's 2048 bytes of memory. Your teacher's grading does."
-          : "It could not be tried with the Nano's 16-bit int here, because of a library function, or of pointers in a struct or a table. A terminal can, and so can your teacher's grading.",
+          ? translate(
+              "A browser cannot check whether it fits into the Nano's 2048 bytes of memory. Your teacher's grading does.",
+            )
+          : translate(
+              "It could not be tried with the Nano's 16-bit int here, because of a library function, or of pointers in a struct or a table. A terminal can, and so can your teacher's grading.",
+            ),
       ),
     ...showWarnings(verdict.warnings),
     make(
       "p",
       next
-        ? "Read the rest of the lesson before you go on."
-        : "Every lesson that counts passes. Well done!",
+        ? translate("Read the rest of the lesson before you go on.")
+        : translate("Every lesson that counts passes. Well done!"),
     ),
     make(
       "p.actions",
       button,
-      lesson.solutionPage !== null && makeLink("#do=solution", "Compare with the solution"),
+      lesson.solutionPage !== null &&
+        makeLink("#do=solution", translate("Compare with the solution")),
     ),
   ];
 }
@@ -72,17 +89,23 @@ function showScore({ tests, tests_passed, tests_total, failure }: Verdict): HTML
   const functions = [...new Set(tests.map((test) => test.function))];
   const scores = functions.map((name) => {
     const own = tests.filter((test) => test.function === name);
-    return `${name}: ${own.filter(({ result }) => result === "passed").length} of ${own.length}. `;
+    const passed = own.filter(({ result }) => result === "passed").length;
+    // Translators: a function, and how many of its tests pass.
+    return [translate("%s: %s of %s.", name, passed, own.length), " "];
   });
-  const canTrace = Boolean(failure?.call);
+  // Translators: "a hint" and "the trace" are links, which fill the gaps of "Stuck? Try %s or %s."
+  const links = [
+    makeLink("#do=hint", translate("a hint")),
+    makeLink("#do=trace", translate("the trace")),
+  ];
   return make(
     "p.score",
-    functions.length > 1 && scores.join(""),
-    `${tests_passed} of ${tests_total} tests pass. Stuck? Try `,
-    makeLink("#do=hint", "a hint"),
-    canTrace && " or ",
-    canTrace && makeLink("#do=trace", "the trace"),
-    ".",
+    functions.length > 1 && scores.flat().join(""),
+    translate("%s of %s tests pass.", tests_passed, tests_total),
+    " ",
+    ...(failure?.call
+      ? translateAround("Stuck? Try %s or %s.", ...links)
+      : translateAround("Stuck? Try %s.", ...links)),
   );
 }
 
@@ -94,14 +117,17 @@ function showFailed(
   const failed = verdict.tests.find(({ result }) => result !== "passed");
   if (verdict.nano === "failed") {
     return [
-      showHeadline("ok", `All ${verdict.tests_total} tests pass on this computer.`),
-      showHeadline("FAIL", "the code does the same with the Nano's 16-bit int"),
+      showHeadline("ok", translate("All %s tests pass on this computer.", verdict.tests_total)),
+      showHeadline("FAIL", translate("the code does the same with the Nano's 16-bit int")),
       ...showWords(outcome),
       ...showWarnings(verdict.warnings),
     ];
   }
   if (failure === null || failed === undefined) {
-    return [showHeadline("FAIL", "The tests did not come to their end."), ...showWords(outcome)];
+    return [
+      showHeadline("FAIL", translate("The tests did not come to their end.")),
+      ...showWords(outcome),
+    ];
   }
   const words = make(
     "div",
@@ -113,7 +139,7 @@ function showFailed(
     ...showWarnings(verdict.cause ? [verdict.cause] : []),
     make("div.beside", words, picture !== null && !picture.isInOutcome && drawPicture(picture)),
     failure.printed !== null &&
-      make("div", make("p", "Your code printed:"), showText(failure.printed)),
+      make("div", make("p", translate("Your code printed:")), showText(failure.printed)),
     ...showWarnings(verdict.warnings.slice(verdict.cause ? 1 : 0)),
     ...showWords(afterthought),
     !lesson.isExam && showScore(verdict),
@@ -130,15 +156,17 @@ export function showVerdict(checked: Checked, lesson: Lesson): Content[] {
       return [
         make(
           "p",
-          "This lesson is not started. Read its text, then work on the code in the editor.",
+          translate(
+            "This lesson is not started. Read its text, then work on the code in the editor.",
+          ),
         ),
       ];
     case "compile-error":
       return [
-        showHeadline("FAIL", "The file does not compile, so no test has run."),
+        showHeadline("FAIL", translate("The file does not compile, so no test has run.")),
         ...showWords(checked.outcome),
       ];
     default:
-      return [showHeadline("--", "There is no verdict."), ...showWords(checked.outcome)];
+      return [showHeadline("--", translate("There is no verdict.")), ...showWords(checked.outcome)];
   }
 }

@@ -23,6 +23,13 @@ export function getOriginal(path: string): string {
   );
 }
 
+/** Whatever its language and its spaces. */
+export function isUntouched(path: string, text: string): boolean {
+  const squeeze = (code: string): string => code.replace(/\s/g, "");
+  const originals = [getOriginal(path), ...(COURSE.otherOriginals[path] ?? [])];
+  return originals.map(squeeze).includes(squeeze(text));
+}
+
 export function readFile(path: string): string {
   return store.read(`file:${path}`) ?? getOriginal(path);
 }

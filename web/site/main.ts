@@ -1,6 +1,7 @@
 // What every page does, with or without the workbench. `make docs` needs no Node, so the result is
 // kept in docs/site/site.js; `npm run site` writes that anew.
 import { getElement } from "./elements";
+import { setUpLanguages } from "./languages";
 import { setUpSearch } from "./search";
 
 function setUpMenu(): void {
@@ -24,7 +25,7 @@ function setUpPictures(): void {
   for (const image of document.querySelectorAll("#text img")) {
     const frame = document.createElement("button");
     frame.className = "picture";
-    frame.title = "Enlarge";
+    frame.title = getElement("text").dataset.enlarge ?? "";
     frame.setAttribute("aria-pressed", "false");
     frame.addEventListener("click", () => {
       frame.setAttribute("aria-pressed", String(frame.getAttribute("aria-pressed") === "false"));
@@ -51,6 +52,7 @@ function setUpPrinting(): void {
 
 setUpMenu();
 setUpSearch();
+setUpLanguages();
 setUpPictures();
 setUpPrinting();
 // A wide table scrolls, and the keyboard must be able to do that too.

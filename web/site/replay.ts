@@ -6,9 +6,16 @@ const PAUSE_MS = 700;
 const board = getElement("stones");
 const rows = Number(board.dataset.rows);
 const cols = Number(board.dataset.cols);
+/** The page has the words, in its own language. */
+const words = document.body.dataset;
 let game: DOMStringMap = {};
 let timer: ReturnType<typeof setTimeout> | undefined;
 let shown = 0;
+
+function fillGaps(form = "", ...values: (string | number)[]): string {
+  let next = 0;
+  return form.replace(/%(?:(\d)\$)?s/g, (_, place) => String(values[place ? place - 1 : next++]));
+}
 
 function show(count: number, goesOn = false): void {
   const moves = game.moves?.match(/[a-z]\d+|\d/g) ?? [];
@@ -24,15 +31,15 @@ function show(count: number, goesOn = false): void {
     cells[(rows - 1 - row) * cols + col] = make(`b.${style}`, index % 2 === 0 ? "X" : "O");
   }
   fill(board, ...cells);
-  board.setAttribute("aria-label", `The board after the moves ${moves.slice(0, shown).join(" ")}`);
+  board.setAttribute("aria-label", fillGaps(words.board, moves.slice(0, shown).join(" ")));
   fill(
     getElement("news"),
-    shown === moves.length ? game.result : `Move ${shown} of ${moves.length}`,
+    shown === moves.length ? game.result : fillGaps(words.move, shown, moves.length),
   );
   clearTimeout(timer);
   timer =
     goesOn && shown < moves.length ? setTimeout(() => show(shown + 1, true), PAUSE_MS) : undefined;
-  fill(getElement("play"), timer === undefined ? "Play" : "Pause");
+  fill(getElement("play"), timer === undefined ? words.play : words.pause);
 }
 
 function open(button: HTMLElement | undefined, goesOn: boolean): void {

@@ -64,18 +64,18 @@ export function setUpSearch(): void {
   let index: Promise<unknown> | undefined;
   const loadIndex = (): Promise<unknown> => {
     index ??= new Promise((resolve) => {
-      const script = Object.assign(document.createElement("script"), { src: "search-index.js" });
+      const script = Object.assign(document.createElement("script"), { src: search.dataset.index });
       document.head.appendChild(script).addEventListener("load", resolve);
     });
     return index;
   };
   const show = async (): Promise<void> => {
     await loadIndex();
-    const query = search.value.trim();
+    const query = search.value.normalize().trim();
     const found = query === "" ? [] : findEntries(query);
     getElement("contents").hidden = query !== "";
     const isEmpty = query !== "" && found.length === 0;
-    fill(results, ...found, isEmpty && make("p", "Nothing has all of these words. Try fewer."));
+    fill(results, ...found, isEmpty && make("p", results.dataset.nothing));
   };
   search.addEventListener("focus", loadIndex);
   search.addEventListener("input", show);

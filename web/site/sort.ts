@@ -9,7 +9,7 @@ function readCell(row: HTMLTableRowElement, column: number): string {
 /** A cell without a number comes before all that have one. */
 function compare(first: string, second: string): number {
   const [one = -1, other = -1] = [first, second].map((text) =>
-    /^[\d.]+( %|\*)?$/.test(text) ? Number.parseFloat(text) : -1,
+    /^[\d.,]+( %|\*)?$/.test(text) ? Number.parseFloat(text.replace(",", ".")) : -1,
   );
   return one - other || first.localeCompare(second, undefined, { numeric: true });
 }

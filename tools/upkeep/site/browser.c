@@ -33,9 +33,8 @@ void chooseVariants(const Draft *draft, char *text) {
         }
     }
     if (contains(text, TERMINAL_MARK) || contains(text, BROWSER_MARK)) {
-        complain("%s: a variant must end with " BROWSER_MARK " ... " END_MARK
-                 " before the next begins",
-                 draft->source);
+        complain("%s: a variant must end with %s ... %s before the next begins", draft->source,
+                 BROWSER_MARK, END_MARK);
         draft->site->hasFault = true;
     }
 }
@@ -49,19 +48,21 @@ typedef struct {
 } Action;
 
 static const Action ACTIONS[] = {
-    {"check", "check", "Check", "Check your code", NULL},
-    {"hint", "hint", "Hints", "Show a hint", NULL},
-    {"trace", "trace", "Trace", "Trace", NULL},
-    {"debug", "trace", "Trace", "Trace", NULL},
-    {"solution", "solution", "Solution", "Show the solution", NULL},
-    {"reset", "reset", "Reset", "Reset the lesson", NULL},
-    {"list", "list", "Menu", "Show all lessons", NULL},
-    {"run", "playground", "Run", "Run the playground", NULL},
-    {"project", "project", "New project", "Start the project", "nano"},
-    {"play", "play", "Play", "Play", "play"},
-    {"arena", "arena", "the arena", "Go to the arena", "play"},
-    {"sim", "sim", "the drawn Nano", "Run it on the drawn Nano", "nano"},
-    {"flash", "flash", "Flash", "Flash a real board", "nano"},
+    {"check", "check", N_("Check"), N_("Check your code"), NULL},
+    {"hint", "hint", N_("Hints"), N_("Show a hint"), NULL},
+    {"trace", "trace", N_("Trace"), N_("Trace"), NULL},
+    {"debug", "trace", N_("Trace"), N_("Trace"), NULL},
+    {"solution", "solution", N_("Solution"), N_("Show the solution"), NULL},
+    {"reset", "reset", N_("Reset"), N_("Reset the lesson"), NULL},
+    {"list", "list", N_("Menu"), N_("Show all lessons"), NULL},
+    {"run", "playground", N_("Run"), N_("Run the playground"), NULL},
+    {"project", "project", N_("New project"), N_("Start the project"), "nano"},
+    {"play", "play", N_("Play"), N_("Play"), "play"},
+    // Translators: it stands for a command inside any sentence, so use a name without an article.
+    {"arena", "arena", N_("the arena"), N_("Go to the arena"), "play"},
+    // Translators: it stands for a command inside any sentence, so use a name without an article.
+    {"sim", "sim", N_("the drawn Nano"), N_("Run it on the drawn Nano"), "nano"},
+    {"flash", "flash", N_("Flash"), N_("Flash a real board"), "nano"},
 };
 
 static const Action *findAction(const Draft *draft, const char *line) {
@@ -99,7 +100,9 @@ static void printAction(FILE *out, const Draft *draft, const char *line, bool is
         if (!startsWith(word, "LESSON=")) {
             details = makeText("%s, %s", details.text, value + 1);
         } else if (strcmp(action->command, "play") == 0) {
-            details = makeText("%s, with your %s", details.text, value + 1);
+            // Translators: %s is the number of a lesson.
+            details = makeText("%s, %s", details.text,
+                               makeText(translate("with your %s"), value + 1).text);
         }
         for (const Page *other = draft->site->pages;
              other < draft->site->pages + draft->site->count && startsWith(word, "LESSON=") &&
@@ -108,14 +111,18 @@ static void printAction(FILE *out, const Draft *draft, const char *line, bool is
             if (other->kind == LESSON_PAGE && other->lesson != draft->page->lesson &&
                 strcmp(other->lesson->number, value + 1) == 0) {
                 page = other;
-                details = makeText("%s, lesson %s", details.text, value + 1);
+                details = makeText("%s, %s", details.text,
+                                   makeText(translate("lesson %s"), value + 1).text);
             }
         }
     }
+    Text target = action->page != NULL
+                      ? makeText("%s%s", action->page, draft->site->current->suffix)
+                      : makeText("%s", page->name);
     fprintf(out, "<a class=\"%s\" href=\"%s.html#do=%s", isButton ? "action" : "command",
-            action->page != NULL ? action->page : page->name, action->action);
+            target.text, action->action);
     printEscaped(out, options.text);
-    fprintf(out, "\">%s", isButton ? action->label : action->word);
+    fprintf(out, "\">%s", translate(isButton ? action->label : action->word));
     printEscaped(out, details.text[0] != '\0' ? makeText(" (%s)", details.text + 2).text : "");
     fputs("</a>", out);
 }
@@ -134,7 +141,8 @@ bool printInlineAction(FILE *out, const Draft *draft, const char *code) {
               ".c</code></a>",
               out);
     } else if (strcmp(file, "answers.md") == 0) {
-        fputs("<a href=\"#answers\">the answer box</a>", out);
+        // Translators: it stands for answers.md inside any sentence, mostly after "in".
+        fprintf(out, "<a href=\"#answers\">%s</a>", translate("the answer box"));
     } else if (strcmp(file, findBaseName(own.text)) == 0) {
         fprintf(out, "<a class=\"name\" href=\"#do=edit\"><code>%s</code></a>", file);
     } else if ((endsWith(file, ".h") &&
@@ -168,7 +176,7 @@ void printExampleAction(FILE *out, const Draft *draft, const char *code) {
         !isForGadget(code) && name.text[0] != '\0') {
         fprintf(out,
                 "<p class=\"actions\"><a class=\"action\" "
-                "href=\"#do=playground&amp;EXAMPLE=%s\">Run example %s</a></p>\n",
-                name.text, name.text);
+                "href=\"#do=playground&amp;EXAMPLE=%s\">%s</a></p>\n",
+                name.text, makeText(translate("Run example %s"), name.text).text);
     }
 }

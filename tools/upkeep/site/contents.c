@@ -37,11 +37,11 @@ static void namePage(Page *page) {
     }
 }
 
-static void readTitle(Page *page) {
-    char *text = readTextFile(page->source);
+static void readTitle(Site *site, Page *page) {
+    char *text = isFile(page->source) ? readSourceText(site, page->source) : NULL;
     const char *title = text != NULL && startsWith(text, "# ") ? text + 2 : page->name;
     // The README's heading is the project's name, which says nothing in a sidebar.
-    title = strcmp(page->source, "README.md") == 0 ? "About the course" : title;
+    title = strcmp(page->source, "README.md") == 0 ? translate("About the course") : title;
     for (size_t length = 0; strchr("\n", *title) == NULL && length + 1 < sizeof page->title;
          title++) {
         if (*title != '`') {
@@ -67,7 +67,8 @@ static void addPage(Site *site, const char *section, const char *source, const L
     SET_TEXT(page->source, "%s", source);
     SET_TEXT(page->section, "%s", section);
     namePage(page);
-    readTitle(page);
+    readTitle(site, page);
+    SET_TEXT(page->name, "%s", makeText("%s%s", page->name, site->current->suffix).text);
 }
 
 /** A folder counts only if it is a lesson's, and not a student's spare copy of one. */
@@ -102,26 +103,27 @@ static const char *addSection(void *target, const char *section, const char *pat
 /** These have no source until writeReference has run. */
 static void addReferencePage(Site *site, const Lesson *lesson) {
     Path name = lesson != NULL ? nameReference(lesson) : makePath("reference");
-    addPage(site, "Reference", makePath(INPUT_FOLDER "/%s.md", name.text).text, lesson);
+    addPage(site, translate("Reference"), makePath(INPUT_FOLDER "/%s.md", name.text).text, lesson);
     Page *page = &site->pages[site->count - 1];
     page->kind = lesson != NULL ? REFERENCE_PAGE : MANUAL_PAGE;
-    SET_TEXT(page->name, "%s", name.text);
-    SET_TEXT(page->title, "%s", lesson != NULL ? makeText("%s.h", lesson->name).text : "All names");
+    SET_TEXT(page->name, "%s%s", name.text, site->current->suffix);
+    SET_TEXT(page->title, "%s",
+             lesson != NULL ? makeText("%s.h", lesson->name).text : translate("All names"));
 }
 
 static bool addReleased(Site *site, const Lesson *lesson, bool isWhole) {
     if (!lesson->hasSolution || site->isExam) {
-        complain(site->isExam ? "An exam cannot show the solution or the answers of lesson %s."
-                              : "This copy of the course has no solution for lesson %s.",
+        complain(site->isExam ? N_("An exam cannot show the solution or the answers of lesson %s.")
+                              : N_("This copy of the course has no solution for lesson %s."),
                  lesson->number);
         return false;
     }
-    addPage(site, isWhole ? "Solutions" : "Answers to Think first",
+    addPage(site, isWhole ? translate("Solutions") : translate("Answers to Think first"),
             namePart(lesson, SOLUTION_TEXT).text, lesson);
     if (!isWhole) {
         Page *page = &site->pages[site->count - 1];
         page->kind = ANSWERS_PAGE;
-        SET_TEXT(page->title, "%s: the answers", lesson->title);
+        SET_TEXT(page->title, translate("%s: the answers"), translate(lesson->title));
     }
     return true;
 }
@@ -129,11 +131,14 @@ static bool addReleased(Site *site, const Lesson *lesson, bool isWhole) {
 bool listPages(Site *site, const Selection *solutions, const Selection *answers) {
     const Course *course = &site->course;
     bool isListed = true;
+    site->count = site->nameCount = 0;
     if (site->isExam) {
-        addPage(site, "Exam", EXAM_PAGE, NULL);
-        addSection(site, "Exam", "lessons/*-*");
+        addPage(site, translate("Exam"), EXAM_PAGE, NULL);
+        addSection(site, translate("Exam"), "lessons/*-*");
     } else {
-        isListed = readSettings("docs/site/contents.ini", addSection, site);
+        const char *copy = "build/docs/contents.ini";
+        isListed = copySourceText(site, "docs/site/contents.ini", copy) &&
+                   readSettings(copy, addSection, site);
     }
     for (int i = 0; i < course->count && isListed; i++) {
         isListed = !solutions->has[i] || !site->offered.has[i] ||

@@ -70,3 +70,35 @@ void writeProgramsJson(const Site *site, const char *path) {
     fputs("]\n", out);
     fclose(out);
 }
+
+void writeLanguagesJson(const Site *site, const char *path) {
+    FILE *out = createFile(path);
+    for (int i = 0; i < site->translationCount; i++) {
+        fprintf(out, "%s{\"code\": \"%s\", \"suffix\": \"%s\"}", i == 0 ? "[" : ",\n",
+                site->translations[i].language.code, site->translations[i].suffix);
+    }
+    fputs("]\n", out);
+    fclose(out);
+}
+
+bool writeWorkbenchTexts(Site *site, const char *folder) {
+    static const char *const PATTERNS[] = {"lessons/*/README.md",
+                                           "lessons/*/*.h",
+                                           "tests/lessons/*/stub.c",
+                                           "firmware/gadget/gadget.h",
+                                           (FIRMWARE_PROGRAMS "/*/main.c"),
+                                           (TEMPLATES "/*.c"),
+                                           (TEMPLATES "/*/*")};
+    removeTree(folder);
+    glob_t found = {0};
+    for (int i = 0; i < COUNT_OF(PATTERNS); i++) {
+        glob(PATTERNS[i], i > 0 ? GLOB_APPEND : 0, NULL, &found);
+    }
+    bool isWritten = true;
+    for (size_t i = 0; i < found.gl_pathc && isWritten; i++) {
+        const char *path = found.gl_pathv[i];
+        isWritten = copySourceText(site, path, makePath("%s/%s", folder, path).text);
+    }
+    globfree(&found);
+    return isWritten;
+}

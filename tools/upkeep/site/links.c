@@ -30,6 +30,17 @@ static bool isImage(const char *path) {
     return isFound;
 }
 
+/** A drawing has labels, and so a copy in each language. Gives an empty address on failure. */
+static Path publishImage(Site *site, const char *path) {
+    bool isDrawing = endsWith(path, ".svg");
+    Path address = isDrawing ? makePath("%.*s%s.svg", (int)(strlen(path) - strlen(".svg")), path,
+                                        site->current->suffix)
+                             : makePath("%s", path);
+    Path copy = makePath("%s/%s", site->folder, address.text);
+    bool isCopied = isDrawing ? copySourceText(site, path, copy.text) : copyFile(path, copy.text);
+    return isCopied ? address : makePath("%s", "");
+}
+
 static Path findLessonPart(const Site *site, const char *path) {
     for (const Page *page = site->pages; page < site->pages + site->count; page++) {
         if (page->kind == REFERENCE_PAGE &&
@@ -56,9 +67,8 @@ Path findAddress(const Draft *draft, const char *link) {
     if (page != NULL) {
         return makePath("%s.html%s", page->name, link + strcspn(link, "#"));
     }
-    if (isImage(path.text) && !startsWith(path.text, "..") &&
-        copyFile(path.text, makePath("%s/%s", site->folder, path.text).text)) {
-        return path;
+    if (isImage(path.text) && !startsWith(path.text, "..") && isFile(path.text)) {
+        return publishImage(site, path.text);
     }
     // A handout lacks files on purpose, the kit's own tests among them.
     bool isHandout = !isFolder("tests/rig");

@@ -42,12 +42,17 @@ static bool readCounted(Site *site) {
         return false;
     }
     chooseLessons(site, &rubric);
+    Language own = findUsersLanguage(".");
+    listTranslations(site, rubric.language);
+    site->current = site->translations;
+    speak(".", own.code);
     return !(site->isExam && site->hasWorkbench) || writeExamples(settings);
 }
 
 static bool writePages(Site *site) {
     static const char *const FILES[] = {"site.css", "site.js", "logo.svg"};
-    site->searchIndex = createFile(makePath("%s/search-index.js", site->folder).text);
+    site->searchIndex =
+        createFile(makePath("%s/search-index%s.js", site->folder, site->current->suffix).text);
     fputs("var SEARCH_INDEX = [\n", site->searchIndex);
     for (int i = 0; i < site->count; i++) {
         writePage(site, &site->pages[i]);
@@ -61,6 +66,21 @@ static bool writePages(Site *site) {
     return isWritten && !site->hasFault;
 }
 
+static bool writeTranslation(Site *site, const Translation *translation, const Selection *solutions,
+                             const Selection *answers) {
+    enterTranslation(site, translation);
+    if (!listPages(site, solutions, answers) || !writeReference(site) || !writePages(site)) {
+        return false;
+    }
+    if (site->hasWorkbench && translation == site->translations) {
+        writeCourseJson(site, "build/web-parts/course.json");
+        writeProgramsJson(site, "build/web-parts/programs.json");
+        writeLanguagesJson(site, "build/web-parts/languages.json");
+    }
+    Path texts = makePath("build/web-parts/texts/%s", translation->language.code);
+    return !site->hasWorkbench || writeWorkbenchTexts(site, texts.text);
+}
+
 int main(int count, char **arguments) {
     static Site site;
     Selection solutions = {0};
@@ -69,8 +89,12 @@ int main(int count, char **arguments) {
     bool hasList = count > 1 && arguments[1][0] != '\0';
     site.hasWorkbench = count > 2 && strcmp(arguments[2], "web") == 0;
     site.folder = site.hasWorkbench ? "build/web-parts/pages" : "build/docs/html";
-    if (!openCourse(&site.course, arguments[0]) || chdir(site.course.root.text) != 0 ||
-        (hasList && !selectLessons(&site.course, arguments[1], &solutions)) ||
+    if (!openCourse(&site.course, arguments[0]) || chdir(site.course.root.text) != 0) {
+        return 2;
+    }
+    Language own = findUsersLanguage(".");
+    speak(".", own.code);
+    if ((hasList && !selectLessons(&site.course, arguments[1], &solutions)) ||
         (site.hasWorkbench && !hasAllSolutions(&site.course)) || !readCounted(&site) ||
         (released != NULL && *released != '\0' &&
          !selectLessons(&site.course, released, &answers)) ||
@@ -79,16 +103,20 @@ int main(int count, char **arguments) {
     }
     // The last edition may have had solutions.
     removeTree(site.folder);
-    if (!writeReference(&site) || !writePages(&site)) {
+    bool isWritten = true;
+    for (int i = 0; i < site.translationCount && isWritten; i++) {
+        isWritten = writeTranslation(&site, &site.translations[i], &solutions, &answers);
+    }
+    speak(".", own.code);
+    if (!isWritten) {
         complain("The site could not be built.");
         return 2;
     }
-    if (site.hasWorkbench) {
-        writeCourseJson(&site, "build/web-parts/course.json");
-        writeProgramsJson(&site, "build/web-parts/programs.json");
-    } else {
-        printf("Open %s/index.html in a browser. It shows %s%s.\n", site.folder,
-               hasList ? "these solutions: " : "no solutions", hasList ? arguments[1] : "");
+    if (!site.hasWorkbench && hasList) {
+        printf(translate("Open %s/index.html in a browser. It shows these solutions: %s.\n"),
+               site.folder, arguments[1]);
+    } else if (!site.hasWorkbench) {
+        printf(translate("Open %s/index.html in a browser. It shows no solutions.\n"), site.folder);
     }
     return 0;
 }

@@ -1,6 +1,5 @@
 // cmark-gfm reads a text as a git host does. Here its tree is changed into the site's.
 #include <cmark-gfm-core-extensions.h>
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,13 +95,7 @@ static Text readPlainText(cmark_node *node) {
 /** As on a git host, where a heading that comes a second time gets `-1` after its anchor. */
 static Text nameAnchor(cmark_node *heading) {
     Text title = readPlainText(heading);
-    Text anchor = {""};
-    size_t length = 0;
-    for (const unsigned char *letter = (unsigned char *)title.text; *letter != '\0'; letter++) {
-        if (isalnum(*letter) || *letter > 127 || strchr(" -_", *letter) != NULL) {
-            anchor.text[length++] = (char)(*letter == ' ' ? '-' : tolower(*letter));
-        }
-    }
+    Text anchor = makeAnchor(title.text);
     int repeats = 0;
     for (cmark_node *node = heading; (node = cmark_node_previous(node)) != NULL;) {
         repeats += cmark_node_get_type(node) == CMARK_NODE_HEADING &&
@@ -111,11 +104,17 @@ static Text nameAnchor(cmark_node *heading) {
     return repeats > 0 ? makeText("%s-%d", anchor.text, repeats) : anchor;
 }
 
-/** Tells whether a block is a text's own link to the next page, which every page here has. */
+/** Tells whether a block is `Next: ` in any language and a link to the next page, as all here have.
+ */
 static bool isNextLink(const Draft *draft, cmark_node *block) {
     const Page *next = draft->page + 1;
+    cmark_node *label = cmark_node_first_child(block);
+    cmark_node *link = cmark_node_last_child(block);
     return next < draft->site->pages + draft->site->count &&
-           strcmp(readPlainText(block).text, makeText("Next: %s ", next->title).text) == 0;
+           cmark_node_get_type(link) == CMARK_NODE_LINK && cmark_node_next(label) == link &&
+           endsWith(readPlainText(label).text, ": ") &&
+           strcmp(findAddress(draft, cmark_node_get_url(link)).text,
+                  makeText("%s.html", next->name).text) == 0;
 }
 
 /** Gives a heading its anchor, or makes it the beginning of a hint. */
@@ -161,10 +160,9 @@ void addMarkdown(Draft *draft, const char *source, TextKind kind) {
     char *text = readSourceText(draft->site, source);
     draft->source = source;
     chooseVariants(draft, text);
-    if (draft->page->kind == ANSWERS_PAGE) {
-        keepSections(text, ANSWERS_HEADING);
-    } else if (draft->site->isExam) {
-        keepSections(text, TASK_HEADING);
+    if (draft->page->kind == ANSWERS_PAGE || draft->site->isExam) {
+        const char *heading = draft->site->isExam ? TASK_HEADING : ANSWERS_HEADING;
+        keepSections(text, makeText("## %s", translate(strchr(heading, ' ') + 1)).text);
     }
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_UNSAFE);

@@ -18,8 +18,22 @@ char *readSourceText(Site *site, const char *path) {
     if (text == NULL) {
         complain("%s: %s", path, describeTextError());
         site->hasFault = true;
+        return strdup("");
     }
-    return text != NULL ? text : strdup("");
+    // The reference is made from headers that have been translated.
+    if (startsWith(path, INPUT_FOLDER)) {
+        return text;
+    }
+    char *words = translateDocument(".", path, text);
+    free(text);
+    return words;
+}
+
+bool copySourceText(Site *site, const char *path, const char *copy) {
+    char *text = readSourceText(site, path);
+    bool isWritten = writeText(copy, text);
+    free(text);
+    return isWritten;
 }
 
 static void addShortcut(const Draft *draft, PageKind kind, const char *label) {
@@ -30,21 +44,24 @@ static void addShortcut(const Draft *draft, PageKind kind, const char *label) {
 }
 
 static void addShortcuts(const Draft *draft) {
-    fputs("<nav class=\"shortcuts\" aria-label=\"This lesson\">\n", draft->html);
-    addShortcut(draft, LESSON_PAGE, "The lesson");
-    addShortcut(draft, REFERENCE_PAGE, makeText("Contract: %s.h", draft->page->lesson->name).text);
+    fprintf(draft->html, "<nav class=\"shortcuts\" aria-label=\"%s\">\n", translate("This lesson"));
+    addShortcut(draft, LESSON_PAGE, translate("The lesson"));
+    addShortcut(
+        draft, REFERENCE_PAGE,
+        makeText(translate("Contract: %s"), makeText("%s.h", draft->page->lesson->name).text).text);
     if (draft->page->kind == LESSON_PAGE && !draft->site->isExam) {
-        fputs("<a href=\"#hints\">Hints</a>\n", draft->html);
+        fprintf(draft->html, "<a href=\"#hints\">%s</a>\n", translate("Hints"));
     }
-    addShortcut(draft, SOLUTION_PAGE, "Solution");
-    addShortcut(draft, ANSWERS_PAGE, "Answers to Think first");
+    addShortcut(draft, SOLUTION_PAGE, translate("Solution"));
+    addShortcut(draft, ANSWERS_PAGE, translate("Answers to Think first"));
     fputs("</nav>\n", draft->html);
 }
 
 static void addHints(Draft *draft) {
-    fputs("<section class=\"hints\">\n<h2 id=\"hints\">Hints</h2>\n<p>Each gives away more than "
-          "the one before. Open one, and go back to your code before you open the next.</p>\n",
-          draft->html);
+    fprintf(draft->html, "<section class=\"hints\">\n<h2 id=\"hints\">%s</h2>\n<p>%s</p>\n",
+            translate("Hints"),
+            translate("Each gives away more than the one before. Open one, and go back to your "
+                      "code before you open the next."));
     addMarkdown(draft, namePart(draft->page->lesson, HINTS_TEXT).text, HINTS);
     fputs("</section>\n", draft->html);
 }
@@ -54,7 +71,8 @@ static void addNeighbour(const Draft *draft, int step) {
     if (index >= 0 && index < draft->site->count) {
         const Page *page = &draft->site->pages[index];
         fprintf(draft->html, "<a rel=\"%s\" href=\"%s.html\"><small>%s</small> ",
-                step < 0 ? "prev" : "next", page->name, step < 0 ? "Previous" : "Next");
+                step < 0 ? "prev" : "next", page->name,
+                step < 0 ? translate("Previous") : translate("Next"));
         printEscaped(draft->html, page->title);
         fputs("</a>\n", draft->html);
     }
@@ -80,6 +98,12 @@ static void fillSlot(Draft *draft, const char *slot) {
     const Page *page = draft->page;
     if (strcmp(slot, "title") == 0) {
         printEscaped(draft->html, page->title);
+    } else if (strcmp(slot, "language") == 0) {
+        fputs(nameForBrowser(draft->site->current->language).code, draft->html);
+    } else if (strcmp(slot, "suffix") == 0) {
+        fputs(draft->site->current->suffix, draft->html);
+    } else if (strcmp(slot, "languages") == 0) {
+        printSwitch(draft->html, draft->site, page);
     } else if (strcmp(slot, "lesson") == 0) {
         fputs(page->kind == LESSON_PAGE ? page->lesson->number : "", draft->html);
     } else if (strcmp(slot, "contents") == 0) {

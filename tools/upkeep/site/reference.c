@@ -40,23 +40,26 @@ bool writeReference(Site *site) {
     // Doxygen reads copies of the headers, and so never sees a file of the student's.
     for (int i = 0; i < site->course.count; i++) {
         const Lesson *lesson = &site->course.lessons[i];
-        char *header = readSourceText(site, namePart(lesson, HEADER_FILE).text);
-        writeText(makePath(INPUT_FOLDER "/%s.h", lesson->name).text, header);
-        free(header);
+        copySourceText(site, namePart(lesson, HEADER_FILE).text,
+                       makePath(INPUT_FOLDER "/%s.h", lesson->name).text);
     }
-    static Command command = {.hasLargeFiles = true};
+    static Command command;
+    command = (Command){.hasLargeFiles = true};
     addArguments(&command, (const char *[]){"doxygen", "Doxyfile", NULL});
     bool isDone = runCommand(&command) == 0;
     FILE *index = createFile(INPUT_FOLDER "/reference.md");
-    fputs("# All names\n\nThese are the functions, types and constants of the lessons' headers.\n\n"
-          "| Header | Names |\n|---|---|\n",
-          index);
+    fprintf(index, "# %s\n\n%s\n\n| %s | %s |\n|---|---|\n", translate("All names"),
+            translate("These are the functions, types and constants of the lessons' headers."),
+            translate("Header"), translate("Names"));
+    // Translators: it stands before the text of a header's @return.
+    const char *returns = translate("Returns");
     for (const Page *page = site->pages; page < site->pages + site->count && isDone; page++) {
         if (page->kind == REFERENCE_PAGE) {
             command = (Command){0};
-            addArguments(&command, (const char *[]){"xsltproc", "--nonet", "-o", page->source,
+            addArguments(&command, (const char *[]){"xsltproc", "--nonet", "--stringparam",
+                                                    "returns", returns, "-o", page->source,
                                                     "docs/site/reference.xsl", NULL});
-            addArgument(&command, XML_FOLDER "/%s.xml", page->name);
+            addArgument(&command, XML_FOLDER "/%s.xml", nameReference(page->lesson).text);
             isDone = runCommand(&command) == 0;
             collectNames(site, page, index);
         }

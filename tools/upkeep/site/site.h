@@ -8,6 +8,7 @@
 #include <cmark-gfm.h>
 
 #include "course.h"
+#include "language.h"
 
 /** The Doxyfile names these folders too. All paths here start at the course's root. */
 #define INPUT_FOLDER "build/docs/input"
@@ -17,16 +18,16 @@
 #define EXAM_PAGE "docs/site/exam.md"
 #define WORKBENCH_PAGES "web/page/"
 
-enum { MAX_PAGES = 256, MAX_NAMES = 1024 };
+enum { MAX_PAGES = 256, MAX_NAMES = 1024, MAX_LANGUAGES = 32 };
 
 typedef enum { MANUAL_PAGE, LESSON_PAGE, SOLUTION_PAGE, ANSWERS_PAGE, REFERENCE_PAGE } PageKind;
 
 typedef struct {
     PageKind kind;
     char source[256]; /**< `lessons/09-row-search/README.md` */
-    char name[256];   /**< `lessons-09-row-search`, to which `.html` is added */
-    char title[128];
-    char section[64];     /**< of the sidebar */
+    char name[256];   /**< `lessons-09-row-search` and the suffix, to which `.html` is added */
+    char title[256];
+    char section[128];    /**< of the sidebar */
     const Lesson *lesson; /**< NULL for a page of the manual */
 } Page;
 
@@ -36,6 +37,13 @@ typedef struct {
     const Page *page;
 } Name;
 
+/** The site in one language. The files of all languages lie side by side. */
+typedef struct {
+    Language language;
+    char suffix[20]; /**< `.de` in `index.de.html`; empty for the primary language */
+    char label[64];  /**< of the links that lead to it */
+} Translation;
+
 typedef struct {
     Course course;
     Selection counted;
@@ -44,6 +52,9 @@ typedef struct {
     bool isExam;
     bool hasWorkbench;  /**< this is the edition for `make web` */
     const char *folder; /**< that the pages go to */
+    int translationCount;
+    Translation translations[MAX_LANGUAGES]; /**< the primary one first */
+    const Translation *current;
     int count, nameCount;
     Page pages[MAX_PAGES]; /**< in reading order */
     Name names[MAX_NAMES];
@@ -59,7 +70,21 @@ typedef struct {
     FILE *html;
 } Draft;
 
-/** @name Which pages there are (contents.c, reference.c) @{ */
+/** @name Its languages (languages.c) @{ */
+
+/** @param primary as course.ini names it, or empty */
+void listTranslations(Site *site, Language primary);
+
+/** From now on, texts are read and pages are named in that language. */
+void enterTranslation(Site *site, const Translation *translation);
+
+/** Gives `pt-BR` for `pt_BR`. */
+Language nameForBrowser(Language language);
+
+/** Prints the links to a page in the other languages. */
+void printSwitch(FILE *out, const Site *site, const Page *page);
+
+/** @} @name Which pages there are (contents.c, reference.c) @{ */
 
 bool listPages(Site *site, const Selection *solutions, const Selection *answers);
 
@@ -78,8 +103,12 @@ bool writeReference(Site *site);
 
 void writePage(Site *site, const Page *page);
 
-/** Gives an empty text, after a complaint, if the file cannot be read. The caller frees it. */
+/** Gives a file in the current language, or an empty text after a complaint. The caller frees it.
+ */
 char *readSourceText(Site *site, const char *path);
+
+/** Writes a file in the current language. */
+bool copySourceText(Site *site, const char *path, const char *copy);
 
 /** Opens a file for writing, or else ends the program. */
 FILE *createFile(const char *path);
@@ -127,6 +156,10 @@ void printExampleAction(FILE *out, const Draft *draft, const char *code);
 
 void writeCourseJson(const Site *site, const char *path);
 void writeProgramsJson(const Site *site, const char *path);
+void writeLanguagesJson(const Site *site, const char *path);
+
+/** Copies the files that the workbench shows or starts from, in the current language. */
+bool writeWorkbenchTexts(Site *site, const char *folder);
 
 /** @} */
 

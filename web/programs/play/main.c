@@ -1,4 +1,6 @@
 // The game and the arena, for web/engine/game.ts. The match is the terminal game's.
+#include <stdlib.h>
+
 #include "base.h"
 #include "duel.h"
 #include "guarded.h"
@@ -28,6 +30,16 @@ bool writeText(const char *path, const char *content) {
     (void)path;
     formatText(text, sizeof(Text), "%s", content);
     return true;
+}
+
+COMMAND(void, learnWords, void) {
+    enum { LONGEST = 1 << 16 };
+    char *po = calloc(LONGEST, 1);
+    FILE *file = fopen("game.po", "rb");
+    fread(po, 1, LONGEST - 1, file);
+    fclose(file);
+    addTranslations(po);
+    free(po);
 }
 
 COMMAND(void, begin, int game, int opponent, int starter, uint32_t seed) {
@@ -112,7 +124,8 @@ COMMAND(void, describe, void) {
     fprintf(out, "\"isComputersTurn\": %s, \"message\": \"",
             isComputersTurn(&match) ? "true" : "false");
     for (const char *letter = match.message; *letter != '\0'; letter++) {
-        fputc(*letter < ' ' || *letter == '"' || *letter == '\\' ? '\'' : *letter, out);
+        fputc((unsigned char)*letter < ' ' || *letter == '"' || *letter == '\\' ? '\'' : *letter,
+              out);
     }
     fputs("\"}", out);
     fclose(out);
