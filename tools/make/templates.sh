@@ -68,7 +68,7 @@ cat "$out/sources" "$out/suites" |
         -kaddNote:2 -kADVISE
 # A suite's sentences need no mark, so there every string of several words is one, but for inputs.
 extract 2 --extract-all <"$out/suites"
-sift 2 -e '[A-Za-z][a-z][.,:;?]? [A-Za-z%][A-Za-z ]|[a-z]{2} %|%[a-z]+ [a-z]{2}'
+sift 2 -e '[A-Za-z][a-z][.,:;?]? [A-Za-z%][A-Za-z ]|[a-z]{2}:? [%$]|%[a-z]+ [a-z]{2}'
 sift 2 -v -e '^[0-9]+,? [a-z0-9]|^four |^create [AB]|^[a-zA-Z]+[(][^)]*[)]$'
 extract forms -k -kwriteAnswer -kwriteExampleText:2 -kNOTE_CASE:2 <"$out/suites"
 sift forms -e '[a-z]{3}'

@@ -38,17 +38,71 @@ static void expectExposed(int fault) {
 }
 
 // A loop test would give all twelve the same name, and a telling name would give the fault away.
-#define DEFINE_TEST(number)                                                                        \
-    START_TEST(faulty_search_##number##_is_exposed) {                                              \
-        expectExposed((number)-1);                                                                 \
-    }                                                                                              \
-    END_TEST
+// They are written out so that their names are found for translation.
+START_TEST(faulty_search_1_is_exposed) {
+    expectExposed(0);
+}
+END_TEST
+
+START_TEST(faulty_search_2_is_exposed) {
+    expectExposed(1);
+}
+END_TEST
+
+START_TEST(faulty_search_3_is_exposed) {
+    expectExposed(2);
+}
+END_TEST
+
+START_TEST(faulty_search_4_is_exposed) {
+    expectExposed(3);
+}
+END_TEST
+
+START_TEST(faulty_search_5_is_exposed) {
+    expectExposed(4);
+}
+END_TEST
+
+START_TEST(faulty_search_6_is_exposed) {
+    expectExposed(5);
+}
+END_TEST
+
+START_TEST(faulty_search_7_is_exposed) {
+    expectExposed(6);
+}
+END_TEST
+
+START_TEST(faulty_search_8_is_exposed) {
+    expectExposed(7);
+}
+END_TEST
+
+START_TEST(faulty_search_9_is_exposed) {
+    expectExposed(8);
+}
+END_TEST
+
+START_TEST(faulty_search_10_is_exposed) {
+    expectExposed(9);
+}
+END_TEST
+
+START_TEST(faulty_search_11_is_exposed) {
+    expectExposed(10);
+}
+END_TEST
+
+START_TEST(faulty_search_12_is_exposed) {
+    expectExposed(11);
+}
+END_TEST
+
 #define ADD_TEST(number) tcase_add_test(tests, faulty_search_##number##_is_exposed);
 #define FOR_EACH_FAULT(DO)                                                                         \
     DO(1) DO(2) DO(3) DO(4) DO(5) DO(6) DO(7) DO(8) DO(9) DO(10) DO(11) DO(12)
 _Static_assert(FAULT_COUNT == 12, "FOR_EACH_FAULT must name every fault.");
-
-FOR_EACH_FAULT(DEFINE_TEST)
 
 static const Subject WIN_SUITE = {.call = "createWinSuite()", .scene = NO_BOARD};
 
