@@ -49,7 +49,7 @@ static const Subcommand SUBCOMMANDS[] = {
          TAKES(SANDBOX) | TAKES(GRADESCOPE) | TAKES(FIRMWARE) | TAKES(ADD) | PANEL,
      N_("grades a class")},
     {"tournament", runTournament,
-     TAKES(IN) | TAKES(OUT) | TAKES(GAME) | TAKES(ROUNDS) | TAKES(SEED) | TAKES(SANDBOX),
+     TEACHER | TAKES(IN) | TAKES(GAME) | TAKES(ROUNDS) | TAKES(SEED) | TAKES(SANDBOX),
      N_("lets a class's champions play each other")},
     {"handout", runHandout, TEACHER | TAKES(SOLUTIONS) | TAKES(ANSWERS),
      N_("writes the students' copy of the course")},
