@@ -32,7 +32,7 @@ function findPlace(entry: string, top: string): string | undefined {
   const path = entry.replaceAll("\\", "/");
   const inside = path.startsWith(top) ? path.slice(top.length) : "";
   const [, folder = "", name = inside] =
-    /^lessons\/([0-9x]\d+-[\w-]+)\/([^/]+)$/.exec(inside) ?? [];
+    /^lessons\/([0-9x]\d+-[\w-]+)\/(.+)$/.exec(inside) ?? [];
   const isCode = name === `${folder.replace(/^\w+-/, "").replaceAll("-", "_")}.c` && folder !== "";
   return isCode || isNote(name) || inside === PLAYGROUND || isProjectPath(inside)
     ? inside
@@ -41,7 +41,7 @@ function findPlace(entry: string, top: string): string | undefined {
 
 function readEntries(zip: Uint8Array): [string, Uint8Array][] {
   const names: string[] = [];
-  unzipSync(zip, { filter: ({ name }) => names.push(name.replaceAll("\\", "/")) === 0 });
+  unzipSync(zip, { filter: ({ name }) => names.push(name.replaceAll("\\", "/")) < 0 });
   const tops = new Set(
     names
       .filter((name) => !/(^|\/)(__MACOSX|tests|backups|build)\//.test(name))

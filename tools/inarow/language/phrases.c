@@ -134,6 +134,11 @@ static bool isOutsideProse(const char *line) {
            (*line == '[' && startsWith(line + strcspn(line, "]\n"), "]: "));
 }
 
+/** The marks of a variant are found only if they are whole. */
+static bool splitsMark(const char *space) {
+    return startsWith(space, " terminal -->") || startsWith(space, " browser:");
+}
+
 /** Breaks a line between words, but not in code, nor before what would start a new block. */
 static void printFolded(FILE *out, const char *line, int indent) {
     const char *end = line + measureLine(line);
@@ -145,7 +150,7 @@ static void printFolded(FILE *out, const char *line, int indent) {
         for (space = NULL; next < end; next++) {
             isCode ^= *next == '`';
             if (*next == ' ' && !isCode && isFoldable && strchr("<>-+*=|# ", next[1]) == NULL &&
-                measureMarker(next + 1) == 0) {
+                measureMarker(next + 1) == 0 && !splitsMark(next)) {
                 space = next;
             }
             if (space != NULL &&
