@@ -162,6 +162,38 @@ START_TEST(each_edition_is_whole_and_shows_only_the_solutions_asked_for) {
 }
 END_TEST
 
+static const char MESSAGES[] = "msgid \"In English\"\nmsgstr \"Auf Probe\"\n\n"
+                               "msgid \"Think first\"\nmsgstr \"Übe zuerst\"\n\n"
+                               "msgid \"Returns\"\nmsgstr \"Liefert\"\n\n"
+                               "msgid \"Help\"\nmsgstr \"Hilfe\"\n";
+static const char TEXTS[] = "msgid \"Next: [10 Column search](../10-column-search/README.md)\"\n"
+                            "msgstr \"Danach: [Spalten](../10-column-search/README.md)\"\n";
+
+START_TEST(each_language_is_beside_the_primary_one) {
+    enterCourse();
+    expectStatus(0, "rm -rf po/*/; mkdir -p po/xx");
+    ck_assert(writeText("po/xx/messages.po", MESSAGES) && writeText("po/xx/texts.po", TEXTS));
+    ASSERT_HAS(expectStatus(0, "LANGUAGE=xx ANSWERS=09 build/site"), "index.html");
+    expectSoundSite();
+    ASSERT_HAS(readText(HTML "lessons-09-row-search.html"),
+               "\"lessons-09-row-search.xx.html\" lang=\"xx\">Auf Probe<");
+    const char *page = readText(HTML "lessons-09-row-search.xx.html");
+    ASSERT_HAS(page, "<html lang=\"xx\"");
+    ASSERT_HAS(page, "<h2 id=\"übe-zuerst\">Übe zuerst<");
+    ASSERT_HAS(page, "<summary>Hilfe<");
+    ASSERT_LACKS(page, "Danach");
+    ASSERT_HAS(readText(HTML "row__search_8h.xx.html"), "<strong>Liefert</strong>");
+    expectStatus(0, "test $(grep -c '<h2' " HTML "solutions-09-row-search.xx.html) = 1");
+
+    ck_assert(writeText("course.ini", "language = xx\n"));
+    expectStatus(0, "build/site");
+    ASSERT_HAS(readText(HTML "index.html"), "\"index.en.html\" lang=\"en\">In English<");
+    expectStatus(0, "rm po/xx/texts.po; build/site");
+    ASSERT_HAS(readText(HTML "index.html"), "<summary>Hilfe<");
+    ASSERT_LACKS(readText(HTML "index.html"), "id=\"languages\"");
+}
+END_TEST
+
 START_TEST(a_handout_builds) {
     enterCourse();
     expectStatus(0, "rm -r solutions tests/rig docs/figures.md");
@@ -220,6 +252,7 @@ END_TEST
 
 void addTests(TCase *tests) {
     tcase_add_test(tests, each_edition_is_whole_and_shows_only_the_solutions_asked_for);
+    tcase_add_test(tests, each_language_is_beside_the_primary_one);
     tcase_add_test(tests, a_handout_builds);
     tcase_add_test(tests, a_broken_link_or_a_warning_fails_the_build);
     tcase_add_test(tests, troubleshooting_quotes_real_messages);

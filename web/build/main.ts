@@ -84,7 +84,9 @@ function listOwnPrograms(language: Language, lessons: Lesson[]): string[][] {
   return [
     ["gadget.h", language.readText("firmware/gadget/gadget.h")],
     ...examples.map((code) => [EXAMPLE_LINE.exec(code)?.[1] ?? "", code]),
-    ...listFiles(TEMPLATES).map((path) => [path, language.readText(`${TEMPLATES}/${path}`)]),
+    ...listFiles(TEMPLATES)
+      .filter((path) => !path.startsWith("."))
+      .map((path) => [path, language.readText(`${TEMPLATES}/${path}`)]),
   ];
 }
 

@@ -8,10 +8,9 @@ import { isProjectPath } from "./projects";
 import { Refusal } from "./refusal";
 import * as work from "./work";
 
-const LARGEST_ZIP = 20 << 20;
-const LARGEST_FILE = 1 << 20;
+const LARGEST_ZIP = 20 * 2 ** 20;
+const LARGEST_FILE = 2 ** 20;
 const MOST_FILES = 500;
-const TOP = /^(.*\/)?(?=lessons\/[0-9x]\d+-)/;
 
 export function packSubmission(): Blob {
   // All lessons are packed, whichever count.
@@ -31,8 +30,7 @@ function isNote(name: string): boolean {
 function findPlace(entry: string, top: string): string | undefined {
   const path = entry.replaceAll("\\", "/");
   const inside = path.startsWith(top) ? path.slice(top.length) : "";
-  const [, folder = "", name = inside] =
-    /^lessons\/([0-9x]\d+-[\w-]+)\/(.+)$/.exec(inside) ?? [];
+  const [, folder = "", name = inside] = /^lessons\/([0-9x]\d+-[\w-]+)\/(.+)$/.exec(inside) ?? [];
   const isCode = name === `${folder.replace(/^\w+-/, "").replaceAll("-", "_")}.c` && folder !== "";
   return isCode || isNote(name) || inside === PLAYGROUND || isProjectPath(inside)
     ? inside
@@ -45,7 +43,7 @@ function readEntries(zip: Uint8Array): [string, Uint8Array][] {
   const tops = new Set(
     names
       .filter((name) => !/(^|\/)(__MACOSX|tests|backups|build)\//.test(name))
-      .flatMap((name) => TOP.exec(name)?.[0] ?? []),
+      .flatMap((name) => /^(.*\/)?(?=lessons\/[0-9x]\d+-)/.exec(name)?.[0] ?? []),
   );
   const [top] = tops;
   if (top === undefined || tops.size > 1) {

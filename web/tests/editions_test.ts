@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
+import { Language } from "../build/languages";
 import { listFiles } from "../build/system";
 import { expectText, press } from "./expectations";
 import { check, course, launchChromium, readReference, scratch, startHost } from "./rig";
@@ -60,6 +61,11 @@ await test("the zip is the folder, has its licences, and no file is too large", 
   }
 });
 
+await test("of the catalogues, it has only the messages", () => {
+  assert.ok(contents.includes('msgid "Your file has no function %s."'));
+  assert.ok(!/msgid "(\/\/|\/\*|One method serves)/.test(contents));
+});
+
 await test("only the released solutions are in it, packed or not", () => {
   const secrets = [...new Set(contents.match(/secret(Code|Text|Test|Work|Task)\d*/g))].sort();
   assert.deepEqual(secrets, ["secretCode07", "secretCode08", "secretText07", "secretText08"]);
@@ -111,6 +117,7 @@ await test("an exam has only its tasks and examples", async () => {
     exam.files
       .map(([path]) => path)
       .filter((path) => /^(lessons|docs|play\.|nano|solutions)/.test(path))
+      .filter((path) => !/\.\w+\.html$/.test(path))
       .sort(),
     ["lessons-09-row-search.html", "lessons-13-player-won.html"],
   );
@@ -123,6 +130,9 @@ await test("an exam has only its tasks and examples", async () => {
   ]) {
     assert.ok(contents.includes(word) && !exam.contents.includes(word), word);
   }
+  const german = new Language("de", ".de").lookUp("four against the right edge win");
+  const name = Buffer.from(german).toString("latin1");
+  assert.ok(contents.includes(name) && !exam.contents.includes(name), german);
   const page = await browser.newPage();
   await page.goto(`${host.publish("exam", `${copy}/build/web`)}index.html?lesson=09`);
   assert.equal(await check(page, readReference("09").replace(">=", ">")), "failed");
