@@ -22,7 +22,7 @@ bool saveGame(const Game *game, const char *path) {
     return fclose(file) == 0;
 }
 
-/** A fault clears `isGood`, which so answers for many numbers at once. */
+/** A fault clears `isGood`, so one look at it does for many numbers. */
 static int readNumber(FILE *file, int least, int most, bool *isGood) {
     int number = 0;
     if (fscanf(file, "%d", &number) != 1 || number < least || number > most) {

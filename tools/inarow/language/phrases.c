@@ -15,9 +15,9 @@ typedef struct {
 } Walk;
 
 static bool hasWord(const char *start, const char *end) {
-    for (; start + 2 < end; start++) {
-        if (isalpha((unsigned char)start[0]) && start[-1] != '\\' &&
-            islower((unsigned char)start[1]) && islower((unsigned char)start[2])) {
+    for (; start + 1 < end; start++) {
+        if (isalpha((unsigned char)start[0]) && islower((unsigned char)start[1]) &&
+            strchr("\\%", start[-1]) == NULL) {
             return true;
         }
     }
@@ -172,7 +172,8 @@ static const char *replaceBlock(const Walk *walk, const char *start) {
     FILE *joined = open_memstream(&id, &length);
     const char *line = start;
     do {
-        bool isItem = line > start && (measureMarker(line) > 0 || strchr("|>", *line) != NULL);
+        bool isItem = line > start && (measureMarker(start) > 0 ? measureMarker(line) > 0
+                                                                : strchr("|>", *line) != NULL);
         const char *words = isItem ? line : line + strspn(line, " ");
         fprintf(joined, "%s%.*s", line == start ? "" : (isItem ? "\n" : " "), measureLine(words),
                 words);
