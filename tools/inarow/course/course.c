@@ -55,16 +55,16 @@ static const char *applySetting(void *target, const char *key, const char *value
         long seconds = 0;
         bool isGood = readWholeNumber(value, 1, 600, &seconds);
         *(isCpu ? &lesson->limits.cpuSeconds : &lesson->limits.waitSeconds) = (int)seconds;
-        return isGood ? NULL : translate("give 1 to 600 seconds");
+        return isGood ? NULL : N_("give 1 to 600 seconds");
     }
     if (strcmp(key, "gives_way") == 0) {
         lesson->givesWay = strcmp(value, "yes") == 0;
-        return lesson->givesWay ? NULL : translate("write yes, or leave the line out");
+        return lesson->givesWay ? NULL : N_("write yes, or leave the line out");
     }
     if (strcmp(key, "steps") == 0) {
         return readWholeNumber(value, 1000, 2000000000, &lesson->limits.steps)
                    ? NULL
-                   : translate("give 1000 to 2000000000 steps");
+                   : N_("give 1000 to 2000000000 steps");
     }
     for (Kind kind = FUNCTIONS; kind <= SUITE && strcmp(key, "kind") == 0; kind++) {
         if (strcmp(value, KINDS[kind]) == 0) {
@@ -72,7 +72,7 @@ static const char *applySetting(void *target, const char *key, const char *value
             return NULL;
         }
     }
-    return translate("docs/lesson-reference.md lists the settings");
+    return N_("docs/lesson-reference.md lists the settings");
 }
 
 static int isLessonName(const struct dirent *entry) {

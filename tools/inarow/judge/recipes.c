@@ -10,7 +10,7 @@ static const char *applySetting(void *target, const char *key, const char *value
         SET_TEXT(recipe->mayUse, "%s", value);
     } else if (strcmp(key, "stack_bytes") != 0 ||
                !readWholeNumber(value, 0, RAM_BYTES, &recipe->stackBytes)) {
-        return translate("a program has needs, may_use and stack_bytes");
+        return N_("a program has needs, may_use and stack_bytes");
     }
     return NULL;
 }

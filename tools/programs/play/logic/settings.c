@@ -98,7 +98,7 @@ static const char *applySetting(void *target, const char *key, const char *value
             SET_TEXT(settings->names[i], "%s", value);
             makePrintable(settings->names[i]);
             bool fits = countCharacters(value, (int)strlen(value)) <= NAME_LENGTH;
-            return fits ? NULL : translate("a name has at most 12 letters");
+            return fits ? NULL : N_("a name has at most 12 letters");
         }
     }
     for (Choice choice = WHICH_GAME; choice < CHOICE_COUNT; choice++) {
@@ -112,7 +112,7 @@ static const char *applySetting(void *target, const char *key, const char *value
             return pickOption(settings, choice, value) ? NULL : advice.text;
         }
     }
-    return translate("there is no such setting");
+    return N_("there is no such setting");
 }
 
 bool loadSettings(const char *path, Settings *settings) {
