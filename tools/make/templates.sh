@@ -64,8 +64,7 @@ find engine tools web/judge web/programs -name '*.[ch]' ! -path 'tools/*/templat
 { in_lessons 'tests/lessons/@/*.[ch]' && ls engine/patterns/*/*.[ch]; } | grep -v stub.c >"$out/suites"
 cat "$out/sources" "$out/suites" |
     extract 1 "$@" -kcomplain -kprintIn:3 -kprintWrapped:3 -kmakeMessage -kmakePlainMessage -kadvise:3 \
-        -kdrawText:4 \
-        -kaddNote:2 -kADVISE
+        -kdrawText:4 -kaddNote:2 -kADVISE
 # A suite's sentences need no mark, so there every string of several words is one, but for inputs.
 extract 2 --extract-all <"$out/suites"
 sift 2 -e '[A-Za-z][a-z][.,:;?]? [A-Za-z%][A-Za-z ]|[a-z]{2}:? [%$]|%[a-z]+ [a-z]{2}'
