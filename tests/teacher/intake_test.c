@@ -60,9 +60,8 @@ START_TEST(submit_packs_what_grade_reads) {
     writeLesson("07", "bool checkGameOver(const Field *field) { return 1 }");
     ck_assert(writeText("lessons/06-check-draw/lösung.md", "The top cell <decides>.\n"));
     const char *output = expectStatus(0, "LC_ALL=C build/inarow submit");
-    ASSERT_HAS(
-        output,
-        "1 file of written answers.\n  Passing: 00 06\n  Not passing yet: 07\n  Not started: 01 ");
+    ASSERT_HAS(output, "1 file of written answers.\n  Counted among them: lösung.md\n  Passing: 00 "
+                       "06\n  Not passing yet: 07\n  Not started: 01 ");
     // Once inside a further zip, and once in the whole folder, beside work that is newer.
     expectStatus(
         0, "mkdir -p in/whole/.git && cmake -E tar cf in/nested.zip --format=zip submission.zip && "
