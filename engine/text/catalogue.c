@@ -164,6 +164,15 @@ const char *translatePlural(const char *one, const char *many, long count) {
     return *form != '\0' ? form : many;
 }
 
+const char *findOriginal(const char *words) {
+    for (size_t i = 0; i < entryCount; i++) {
+        if (strcmp(entries[i].forms, words) == 0) {
+            return entries[i].id;
+        }
+    }
+    return words;
+}
+
 const char *takeUntranslated(void) {
     static char taken[sizeof untranslated];
     memcpy(taken, untranslated, sizeof taken);

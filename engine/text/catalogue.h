@@ -26,6 +26,9 @@ const char *translate(const char *id) __attribute__((format_arg(1)));
 const char *translatePlural(const char *one, const char *many, long count)
     __attribute__((format_arg(1), format_arg(2)));
 
+/** Gives the id of which `words` are the translation, even in a pause; or else `words`. */
+const char *findOriginal(const char *words);
+
 /** For the kit's tests: gives the latest words that had no translation, once, or else NULL. */
 const char *takeUntranslated(void);
 

@@ -131,7 +131,8 @@ static void printFailure(FILE *out, const Report *report) {
 void printLessonJson(FILE *out, const Lesson *lesson, const char *file, const Verdict *verdict) {
     const Report *report = &verdict->report;
     printJsonText(out, "\n  {", "lesson", lesson->folder);
-    printJsonText(out, ", ", "title", translate(lesson->title));
+    // A translated handout has only the translated title.
+    printJsonText(out, ", ", "title", translate(findOriginal(lesson->title)));
     printJsonText(out, ", ", "file", file);
     printJsonText(out, ",\n   ", "status", nameStatus(verdict));
     fprintf(out, ", \"tests_passed\": %d, \"tests_total\": %d,\n   \"tests\": [",

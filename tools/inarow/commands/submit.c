@@ -116,12 +116,11 @@ ExitCode runSubmit(Context *context) {
     if (!isPacked) {
         return WRONG_CALL;
     }
-    Text news = makeText(
-        translatePlural("Hand in %s. It has your lesson files, and %d file of written answers.",
-                        "Hand in %s. It has your lesson files, and %d files of written answers.",
-                        notes.count),
-        SUBMISSION, notes.count);
-    printHanging(stdout, 0, news.text);
+    printf(translatePlural("Hand in %s. It has your lesson files, and %d file of written answers.",
+                           "Hand in %s. It has your lesson files, and %d files of written answers.",
+                           notes.count),
+           SUBMISSION, notes.count);
+    printf("\n");
     if (notes.others.text[0] != '\0') {
         printWrapped(stdout, 2, "Counted among them:%s", notes.others.text);
     }
