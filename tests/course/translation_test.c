@@ -10,11 +10,15 @@ static const char *const CATALOGUES[] = {"messages", "texts", "solutions"};
 /** Gives the code of one of the folders in po, or NULL after the last. */
 static const char *findLanguage(size_t index) {
     static glob_t found;
+    static Path folder;
     if (found.gl_pathc == 0) {
         ck_assert_int_eq(glob(SOURCE_FOLDER "/po/*/messages.po", 0, NULL, &found), 0);
     }
-    return index < found.gl_pathc ? strdup(findBaseName(findParent(found.gl_pathv[index]).text))
-                                  : NULL;
+    if (index >= found.gl_pathc) {
+        return NULL;
+    }
+    folder = findParent(found.gl_pathv[index]);
+    return findBaseName(folder.text);
 }
 
 /** Makes the current copy a course in that language, file for file. */

@@ -90,9 +90,7 @@ join_parts messages
     ls firmware/gadget/gadget.h firmware/programs/2*/main.c tools/inarow/templates/*.c \
         tools/inarow/templates/*/* tools/teacher/templates/exam/README.md README.md \
         tools/teacher/templates/exam/include/exam.h tools/teacher/templates/exam/examples/run/main.c \
-        docs/site/*.md web/page/*.md docs/images/wiring*.svg docs/images/lessons*.svg
-    # The maintainers' pages stay English.
-    printf '%s\n' docs/*.md | grep -vE '/(.*architecture|.*lesson|lesson-reference|master|figures)\.md'
+        docs/site/*.md web/page/*.md docs/images/*.svg docs/*.md
 } | list_phrases 1
 join_parts texts messages
 

@@ -107,7 +107,7 @@ void answerWithHistory(Example *example, const History *history) {
         const Look *look = &history->looks[i];
         // Translators: closed or open, event or -, down or up. Widen the columns to fit, up to 35
         // characters in all.
-        writeAnswer("%*u ms  %-6s  %-5s  %s", first > last ? first : last, (unsigned)look->time,
+        writeAnswer(N_("%*u ms  %-6s  %-5s  %s"), first > last ? first : last, (unsigned)look->time,
                     // Translators: A button's contact.
                     makePlainMessage(look->isClosed ? N_("closed") : N_("open")).packed,
                     makePlainMessage(look->isEvent ? N_("event") : "-").packed,

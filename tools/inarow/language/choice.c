@@ -28,7 +28,8 @@ Language findUsersLanguage(const char *root) {
     free(settings);
     const char *wish = set.code;
     for (int i = 0; i < COUNT_OF(VARIABLES) && *wish == '\0'; i++) {
-        wish = getenv(VARIABLES[i]) != NULL ? getenv(VARIABLES[i]) : "";
+        const char *value = getenv(VARIABLES[i]);
+        wish = value != NULL ? value : "";
     }
     // Of de_AT.UTF-8:es, it tries de_AT, de and es.
     for (; *wish != '\0'; wish += strcspn(wish, ":"), wish += *wish == ':') {

@@ -22,17 +22,26 @@ Text makeAnchor(const char *heading) {
     return anchor;
 }
 
-static Text translateAnchor(const char *file, Text anchor) {
-    char *text = readFile(file, NULL);
-    for (const char *line = text; line != NULL && *line != '\0'; line = skipLine(line)) {
-        const char *title = line + strspn(line, "# ");
-        if (*line == '#' && strcmp(makeAnchor(title).text, anchor.text) == 0) {
-            anchor = makeAnchor(translate(makeText("%.*s", measureLine(title), title).text));
-            break;
-        }
+static Text sought, found;
+
+static const char *lookForHeading(const char *phrase) {
+    if (strcmp(makeAnchor(phrase).text, sought.text) == 0) {
+        found = makeAnchor(translate(phrase));
+        sought = (Text){"#"};
+    }
+    return phrase;
+}
+
+static Text translateAnchor(const char *root, const char *file, Text anchor) {
+    sought = found = anchor;
+    Path whole = resolvePath(file);
+    Path top = makePath("%s/", resolvePath(root).text);
+    char *text = startsWith(whole.text, top.text) ? readFile(whole.text, NULL) : NULL;
+    if (text != NULL) {
+        free(replacePhrases(whole.text + strlen(top.text), text, lookForHeading));
     }
     free(text);
-    return anchor;
+    return found;
 }
 
 char *translateDocument(const char *root, const char *path, const char *text) {
@@ -51,7 +60,8 @@ char *translateDocument(const char *root, const char *path, const char *text) {
             rest += strcspn(rest, ")\n");
             Path target = makePath("%s/%.*s", findParent(own.text).text, (int)(mark - link), link);
             Text anchor = makeText("%.*s", (int)(rest - mark - 1), mark + 1);
-            fprintf(out, "#%s", translateAnchor(mark > link ? target.text : own.text, anchor).text);
+            fprintf(out, "#%s",
+                    translateAnchor(root, mark > link ? target.text : own.text, anchor).text);
         }
     }
     fputs(rest, out);

@@ -235,11 +235,20 @@ static void replaceParagraphs(const Walk *walk, const char *text) {
     }
 }
 
+/** The maintainers' pages, and pictures of a terminal. */
+static const char *const ONLY_ENGLISH[] = {"docs/architecture.md",    "docs/web-architecture.md",
+                                           "docs/adding-a-lesson.md", "docs/lesson-reference.md",
+                                           "docs/master.md",          "docs/figures.md",
+                                           "docs/images/verdict.svg", "docs/images/game.svg",
+                                           "docs/images/nano.svg",    NULL};
+
 char *replacePhrases(const char *path, const char *text, Translator lookUp) {
     char *result = NULL;
     size_t length = 0;
     Walk walk = {path, open_memstream(&result, &length), lookUp};
-    if (endsWith(path, ".md")) {
+    if (startsWithOneOf(path, ONLY_ENGLISH)) {
+        fputs(text, walk.out);
+    } else if (endsWith(path, ".md")) {
         replaceInMarkdown(&walk, text);
     } else if (endsWith(path, ".c") || endsWith(path, ".h")) {
         // A lesson's strings are part of its contract.
