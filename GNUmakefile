@@ -9,7 +9,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 CORES = $(shell getconf _NPROCESSORS_ONLN)
 
 help:
-	@. tools/make/words.sh && look_up <docs/help.txt
+	@. tools/make/words.sh && show_help
 
 # The tool looks at all that was typed, such as the 09 of `make check 09`, so that no slip is missed.
 TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))

@@ -35,6 +35,12 @@ look_up() {
     ' "po/$language/messages.po" RS= isText=1 -
 }
 
+# A clone has its translated manual under build, once something has been run.
+show_help() {
+    [ -d "build/$language/docs" ] && [ -f "po/$language/texts.po" ] && place=build/$language/
+    look_up <docs/help.txt | sed "s|docs/|${place:-}&|"
+}
+
 # Like printf, with a newline at the end.
 say() {
     form=$1

@@ -195,7 +195,7 @@ static void expectAsSaved(Example example) {
     Game game = makeGame(&example);
     char text[FILE_SIZE];
     writeSaved(&game, text);
-    snprintf(example.text, sizeof example.text, "%s",
+    snprintf(example.text, sizeof example.text, "%.199s",
              strlen(text) < 100 ? "" : makePlainMessage(AS_SAVED).packed);
     for (const char *next = text; strlen(text) < 100 && *next != '\0'; next++) {
         snprintf(strchr(example.text, '\0'), 3, *next == '\n' ? "\\n" : "%c", *next);
