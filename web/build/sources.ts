@@ -67,7 +67,11 @@ export function readKitHeaders(): Files {
     "engine firmware tests/support tests/lessons tools/base tools/programs web/judge web/programs",
   );
   places.push("tools/teacher/templates/exam");
-  return Object.fromEntries(findFiles(places, ".h").map((path) => [path, readFileSync(path)]));
+  // An exam has its own copy of this one, in its language.
+  const own = `${EXAM}/include/exam.h`;
+  const read = (path: string): Buffer =>
+    readFileSync(path.endsWith("/exam.h") && existsSync(own) ? own : path);
+  return Object.fromEntries(findFiles(places, ".h").map((path) => [path, read(path)]));
 }
 
 function include(...places: string[]): string[] {

@@ -73,7 +73,9 @@ static void printPart(Printer *printer, const char *next, const char *end, const
         } else if (json_is_string(value)) {
             printEscaped(printer->out, json_string_value(value));
         } else if (json_is_number(value)) {
-            fputs(writeNumber(json_number_value(value), '.').text, printer->out);
+            // Translators: One half, with your decimal sign.
+            char sign = contains(translate("0.5"), ",") ? ',' : '.';
+            fputs(writeNumber(json_number_value(value), sign).text, printer->out);
         }
     }
 }
