@@ -171,3 +171,10 @@ Text padText(const char *text, int width) {
     int more = bytes - countCharacters(text, bytes);
     return makeText("%*s", width < 0 ? width - more : width + more, text);
 }
+
+int measureListMarker(const char *line) {
+    const char *marker = line + strspn(line, " ");
+    const char *dot = marker + strspn(marker, "0123456789");
+    bool isItem = dot > marker ? startsWith(dot, ". ") : startsWith(dot, "- ");
+    return isItem ? (int)(dot + 2 - line) : 0;
+}

@@ -32,6 +32,9 @@ const char *skipToLine(const char *text, int number);
 int measureLine(const char *text);
 int countLines(const char *text);
 
+/** Gives the length of a line's indentation and the `- ` or `1. ` after it, or 0 without those. */
+int measureListMarker(const char *line);
+
 /** Tells whether a text is a number in that range, and nothing else. */
 bool readWholeNumber(const char *text, long least, long most, long *number);
 

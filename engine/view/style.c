@@ -95,17 +95,19 @@ void printMarkdown(FILE *out, const char *text, size_t length) {
             int marks = (int)strspn(line, "# ");
             printIn(out, STRONG, "%.*s", width - marks, line + marks);
             fputc('\n', out);
-        } else if (strchr("|-* 0123456789", line[0]) != NULL) {
+        } else if (line[0] == '|' || startsWith(line, "    ")) {
             fprintf(out, "%.*s\n", width, line);
         } else {
             // The file's lines are wider than the screen, so a paragraph is joined and broken anew.
+            int indent = measureListMarker(line);
             Text paragraph = makeText("%.*s", width, line);
-            while (skipLine(line) < end && strchr("\r\n#|-*", *skipLine(line)) == NULL &&
-                   !startsWith(skipLine(line), "```")) {
-                line = skipLine(line);
+            while (skipLine(line) < end && strchr("\r\n#|", *skipLine(line)) == NULL &&
+                   !startsWith(skipLine(line), "```") &&
+                   (indent == 0 || measureListMarker(skipLine(line)) == 0)) {
+                line = skipLine(line) + strspn(skipLine(line), " ");
                 paragraph = makeText("%s %.*s", paragraph.text, (int)strcspn(line, "\r\n"), line);
             }
-            printWrapped(out, 0, "%s", paragraph.text);
+            printHanging(out, indent, paragraph.text);
         }
     }
 }

@@ -112,14 +112,6 @@ static const char *replaceInFence(const Walk *walk, const char *fence) {
     return copy(walk, end + 1, skipLine(end + 1));
 }
 
-/** Gives the length of a line's indentation and the `- ` or `1. ` after it, or 0 without those. */
-static int measureMarker(const char *line) {
-    const char *marker = line + strspn(line, " ");
-    const char *dot = marker + strspn(marker, "0123456789");
-    bool isItem = dot > marker ? startsWith(dot, ". ") : startsWith(dot, "- ");
-    return isItem ? (int)(dot + 2 - line) : 0;
-}
-
 static bool isOutsideProse(const char *line) {
     static const char *const STARTS[] = {"\n",
                                          "```",
@@ -142,7 +134,7 @@ static bool splitsMark(const char *space) {
 /** Breaks a line between words, but not in code, nor before what would start a new block. */
 static void printFolded(FILE *out, const char *line, int indent) {
     const char *end = line + measureLine(line);
-    int hanging = indent + measureMarker(line);
+    int hanging = indent + measureListMarker(line);
     bool isFoldable = strchr("|>", *line) == NULL;
     bool isCode = false;
     for (const char *start = line, *space = NULL; start < end; indent = hanging) {
@@ -150,7 +142,7 @@ static void printFolded(FILE *out, const char *line, int indent) {
         for (space = NULL; next < end; next++) {
             isCode ^= *next == '`';
             if (*next == ' ' && !isCode && isFoldable && strchr("<>-+*=|# ", next[1]) == NULL &&
-                measureMarker(next + 1) == 0 && !splitsMark(next)) {
+                measureListMarker(next + 1) == 0 && !splitsMark(next)) {
                 space = next;
             }
             if (space != NULL &&
@@ -172,8 +164,8 @@ static const char *replaceBlock(const Walk *walk, const char *start) {
     FILE *joined = open_memstream(&id, &length);
     const char *line = start;
     do {
-        bool isItem = line > start && (measureMarker(start) > 0 ? measureMarker(line) > 0
-                                                                : strchr("|>", *line) != NULL);
+        bool isItem = line > start && (measureListMarker(start) > 0 ? measureListMarker(line) > 0
+                                                                    : strchr("|>", *line) != NULL);
         const char *words = isItem ? line : line + strspn(line, " ");
         fprintf(joined, "%s%.*s", line == start ? "" : (isItem ? "\n" : " "), measureLine(words),
                 words);
