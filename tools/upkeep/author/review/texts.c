@@ -104,7 +104,8 @@ static void addClaim(const Program *program, const char *line) {
     Text word = makeText(") %s ", translate("returns"));
     const char *verb = strstr(line, word.text);
     const char *end = line + measureLine(line);
-    if (verb == NULL || verb > end) {
+    // A verdict may have the same verb, and goes on after a semicolon.
+    if (verb == NULL || verb + strcspn(verb, ";") < end || verb > end) {
         return;
     }
     const char *answer = verb + strlen(word.text);
