@@ -18,14 +18,25 @@ static int countParts(const char *text, const char *part) {
     return count;
 }
 
+/** Turns the `%C3%BC` of an address into its letter, as a browser does. */
+static Text decodeAnchor(const char *next) {
+    Text anchor = {""};
+    for (char *end = anchor.text; *next != '\0'; end++) {
+        *end = (char)(*next == '%' ? strtol(makeText("%.2s", next + 1).text, NULL, 16) : *next);
+        next += *next == '%' ? strlen("%C3") : 1;
+    }
+    return anchor;
+}
+
 static void expectTarget(const char *page, const char *link) {
     size_t length = strcspn(link, "#");
     Path file = length > 0 ? makePath(HTML "%.*s", (int)length, link) : makePath("%s", page);
     ck_assert_msg(isFile(file.text), "%s links to %s, which is missing.", page, link);
     if (link[length] == '#' && link[length + 1] != '\0') {
         char *target = readFile(file.text, NULL);
-        ck_assert_msg(contains(target, makeText(" id=\"%s\"", link + length + 1).text) ||
-                          contains(target, makeText(" name=\"%s\"", link + length + 1).text),
+        Text anchor = decodeAnchor(link + length + 1);
+        ck_assert_msg(contains(target, makeText(" id=\"%s\"", anchor.text).text) ||
+                          contains(target, makeText(" name=\"%s\"", anchor.text).text),
                       "%s links to %s, which has no such anchor.", page, link);
         free(target);
     }
