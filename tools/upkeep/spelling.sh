@@ -6,6 +6,7 @@
 set -eu
 export LC_ALL=C.UTF-8
 
+# shellcheck disable=SC1112 # These quotes are what it looks for.
 for file in po/"$1"/*.po; do
     msgattrib --translated --no-obsolete --no-wrap "$file" | sed 1,/^$/d && echo
 done | sed 's/\\[nt]/ /g; s/%[0-9$.*-]*l*[a-z]/ /g; s/[„“”‚‘’–—…·×→←]/ /g' | awk '
