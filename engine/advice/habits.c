@@ -1,5 +1,6 @@
 // What a line that does not compile has from another language, or from a web page. C allows none of
 // these patterns, so each is a mistake whatever the compiler has said.
+#include <ctype.h>
 #include <string.h>
 
 #include "advice.h"
@@ -152,6 +153,11 @@ static bool adviseOnCharacters(const Complaint *complaint) {
                                   makePlainMessage(PASTED[i].advice).packed);
                 }
             }
+        }
+        if (iscntrl((unsigned char)*next)) {
+            return advise(complaint, "control-character",
+                          "This line has a hidden control character, from a key or from text "
+                          "copied out of a terminal. Delete the line and type it again.");
         }
         if (startsWith(next, "'\\'") && next[3] != '\'') {
             return advise(complaint, "lone-backslash",

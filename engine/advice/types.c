@@ -182,7 +182,7 @@ static Message leadOn(const Complaint *complaint, Type given, Type wanted, const
             "Make a %s variable first, with its members (%s) in curly braces, and use that.",
             wanted.base.text, listMembers(complaint->course, wanted.base.text).text);
     }
-    return makePlainMessage("");
+    return (Message){""};
 }
 
 static bool adviseOnArgument(const Complaint *complaint) {
