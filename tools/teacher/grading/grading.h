@@ -67,13 +67,27 @@ bool proveJudge(Run *run);
 /** Builds the suites that have private tests, and tries them on the reference (private_tests.c). */
 bool buildPrivateSuites(Run *run, const char *folder);
 
+/** What is known of one file. */
+typedef struct {
+    Verdict verdict;
+    Assessment assessment;
+} Judgement;
+
+/** Makes room that later workers share (judgements.c). Sets `errno` on failure. */
+bool reserveJudgements(int count);
+void storeJudgement(int index, const Judgement *judgement);
+
+/** Returns false if none was stored whole. */
+bool loadJudgement(int index, Judgement *judgement);
+
 /** Judges each distinct file once, on all cores (judging.c). Complains on failure. */
 bool judgeClass(Run *run);
 
 /** Gives the verdict on a file that judgeClass has been through. */
 void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict *verdict);
 
-/** Likewise for the facts about a student's file that fails, if the scheme goes by them. */
+/** Likewise for the facts about a student's file that fails, if the scheme goes by them. They hold
+ * until anything else is recalled. */
 const Assessment *recallAssessment(const Lesson *lesson, const char *path);
 
 /** Likewise for a student's lesson. It is `KIT_BROKEN` unless all that it rests on was judged. */

@@ -1,7 +1,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "grading.h"
@@ -17,13 +16,20 @@ static const Run *current;
 static Case *cases;
 static int caseCount;
 
-/** One for each case, in memory that the workers share, so that no full disk can lose one. */
-static Verdict *verdicts;
-static Assessment *assessments;
-
 static void leaveUnjudged(Verdict *verdict, const char *packed) {
     *verdict = (Verdict){.status = KIT_BROKEN, .problem.kind = "broken-set-up"};
     SET_TEXT(verdict->problem.message.packed, "%s", packed);
+}
+
+/** It holds until the next call. */
+static const Judgement *recallCase(int index) {
+    static Judgement judgement;
+    if (!loadJudgement(index, &judgement)) {
+        leaveUnjudged(
+            &judgement.verdict,
+            makeMessage("The checker was ended from outside, or could not start.").packed);
+    }
+    return &judgement;
 }
 
 void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict *verdict) {
@@ -31,7 +37,7 @@ void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict 
     Path file = isTheStub ? findPart(run->course, lesson, STUB_FILE) : makePath("%s", path);
     for (int i = 0; i < caseCount; i++) {
         if (cases[i].lesson == lesson && strcmp(cases[i].path, file.text) == 0) {
-            *verdict = verdicts[i];
+            *verdict = recallCase(i)->verdict;
             return;
         }
     }
@@ -41,7 +47,7 @@ void recallFile(const Run *run, const Lesson *lesson, const char *path, Verdict 
 const Assessment *recallAssessment(const Lesson *lesson, const char *path) {
     for (int i = 0; i < caseCount; i++) {
         if (cases[i].lesson == lesson && strcmp(cases[i].path, path) == 0 && cases[i].isAssessed) {
-            return &assessments[i];
+            return &recallCase(i)->assessment;
         }
     }
     return NULL;
@@ -73,26 +79,26 @@ void recallWork(const Run *run, const Student *student, int index, Verdict *verd
 
 /** Returns false only if the worker itself does not get to its end. */
 static bool judgeCase(int index) {
-    static Verdict verdict;
+    static Judgement judgement;
+    Verdict *verdict = &judgement.verdict;
     const Case *next = &cases[index];
-    if (verdicts[index].status != KIT_BROKEN) {
+    if (recallCase(index)->verdict.status != KIT_BROKEN) {
         return true;
     }
-    judgeFile(current->course, next->lesson, next->path, &current->judge, &verdict);
-    if (next->isAssessed && verdict.status != LESSON_PASSED && verdict.status != KIT_BROKEN) {
-        Assessment *assessment = &assessments[index];
-        assessFile(current->course, next->lesson, next->path, &current->judge, &verdict,
-                   assessment);
-        verdict = assessment->verdict.status == KIT_BROKEN ? assessment->verdict : verdict;
+    judgement = (Judgement){0};
+    judgeFile(current->course, next->lesson, next->path, &current->judge, verdict);
+    if (next->isAssessed && verdict->status != LESSON_PASSED && verdict->status != KIT_BROKEN) {
+        Assessment *assessment = &judgement.assessment;
+        assessFile(current->course, next->lesson, next->path, &current->judge, verdict, assessment);
+        *verdict = assessment->verdict.status == KIT_BROKEN ? assessment->verdict : *verdict;
     }
-    if (verdict.status == KIT_BROKEN) {
-        leaveUnjudged(&verdicts[index], verdict.problem.message.packed);
-    } else if (verdict.status == LESSON_UNREADABLE && !isFile(next->path)) {
-        leaveUnjudged(&verdicts[index],
-                      makeMessage("The checker could not keep a copy of a file.").packed);
-    } else {
-        verdicts[index] = verdict;
+    if (verdict->status == KIT_BROKEN) {
+        Message cause = verdict->problem.message;
+        leaveUnjudged(verdict, cause.packed);
+    } else if (verdict->status == LESSON_UNREADABLE && !isFile(next->path)) {
+        leaveUnjudged(verdict, makeMessage("The checker could not keep a copy of a file.").packed);
     }
+    storeJudgement(index, &judgement);
     return true;
 }
 
@@ -133,22 +139,10 @@ static bool haveReferencesPassed(const Run *run) {
     return true;
 }
 
-static void *shareWithWorkers(size_t size) {
-    return mmap(NULL, (size_t)(caseCount + 1) * size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON,
-                -1, 0);
-}
-
 static bool judgeCases(void) {
-    verdicts = shareWithWorkers(sizeof *verdicts);
-    assessments = shareWithWorkers(sizeof *assessments);
-    if (verdicts == MAP_FAILED || assessments == MAP_FAILED) {
+    if (!reserveJudgements(caseCount)) {
         complain("Nothing could be judged, so no results were written: %s.", strerror(errno));
         return false;
-    }
-    for (int i = 0; i < caseCount; i++) {
-        leaveUnjudged(
-            &verdicts[i],
-            makeMessage("The checker was ended from outside, or could not start.").packed);
     }
     if (!runOnAllCores(caseCount, judgeCase, showProgress) && !wasInterrupted()) {
         runOnAllCores(caseCount, judgeCase, NULL);
