@@ -31,6 +31,7 @@ docs|Doxygen|has doxygen|doxygen|doxygen|doxygen|doxygen
 docs|cmark-gfm|has_library libcmark-gfm|libcmark-gfm-dev libcmark-gfm-extensions-dev|cmark-gfm-devel|cmark-gfm|cmark-gfm
 docs|xsltproc|has xsltproc|xsltproc|libxslt|libxslt|libxslt
 web|Node.js and npm|has npm|nodejs npm|nodejs npm|nodejs npm|node
+web|libdeflate|has libdeflate-gzip|libdeflate-tools|libdeflate-utils|libdeflate|libdeflate
 translation|gettext|has xgettext|gettext|gettext|gettext|gettext
 maintainer|Hunspell, with German|has_german|hunspell hunspell-de-de|hunspell hunspell-de|hunspell hunspell-de|
 maintainer|a bootloader|has_bootloader|arduino-core-avr|arduino-core|arduino-avr-core|

@@ -1,7 +1,7 @@
 // Puts build/web and web.zip together, from the pages that tools/upkeep/site has written.
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 import { zipSync } from "fflate";
 import {
@@ -37,8 +37,9 @@ function addDownload(name: string, bytes: Uint8Array): Download {
   return file;
 }
 
+/** The format is gzip's, but the compiler comes out a megabyte smaller than with zlib. */
 function compress(bytes: Uint8Array): Uint8Array {
-  return gzipSync(bytes, { level: 9, memLevel: 9 });
+  return execFileSync("libdeflate-gzip", ["-12"], { input: bytes, maxBuffer: Infinity });
 }
 
 function pack(files: Files): Uint8Array {
