@@ -75,6 +75,12 @@ foreach(script IN LISTS scripts)
     endif()
 endforeach()
 
+# Debian 13 has no package of SIM. CTest then lists this test as not run.
+find_program(SIM_PROGRAM sim_c)
+if(NOT SIM_PROGRAM)
+    set_tests_properties(twins_test PROPERTIES DISABLED TRUE)
+endif()
+
 # The longest start first.
 set_tests_properties(attempts_test handout_test package_test make_test folder_test promises_test
     term_test twins_test

@@ -91,6 +91,11 @@ has_german() {
     hunspell -d de_DE -l </dev/null >/dev/null 2>&1
 }
 
+# Grading does without SIM, so a system that has no package for it is not held up.
+offers_sim() {
+    [ "$manager" = apt-get ] && ! grep -qs CODENAME=trixie /etc/os-release
+}
+
 find_manager() {
     for manager in apt-get dnf pacman brew; do
         has "$manager" && return
@@ -106,6 +111,7 @@ find_missing() {
     while IFS='|' read -r group what test apt dnf pacman brew; do
         case " $* " in *" $group "*) ;; *) continue ;; esac
         $test </dev/null && continue
+        [ "$group" != copies ] || offers_sim || continue
         case "$missing," in *" $what,"*) continue ;; esac
         missing="$missing${missing:+,} $what"
         case $manager in
@@ -153,6 +159,11 @@ is_complete() {
 }
 
 install() {
+    case " $* " in *" copies "*)
+        has sim_c || offers_sim ||
+            say "This system has no package of SIM, so grading finds only exact copies. docs/grading.md says how to get it." >&2
+        ;;
+    esac
     is_complete "$@" && return
     [ -n "$packages" ] || exit 2
     if [ -n "$sudo" ] && ! has sudo; then

@@ -71,6 +71,17 @@ START_TEST(pacman_is_not_asked_for_what_only_the_aur_has) {
 }
 END_TEST
 
+START_TEST(a_system_without_a_package_of_sim_gets_the_rest) {
+    makeMachine(_i == 0 ? "apt-get" : "dnf");
+    expectStatus(0, "echo VERSION_CODENAME=trixie >os-release; "
+                    "sed -i 's|/etc/os-release|os-release|' tools/setup.sh");
+    ASSERT_HAS(expectStatus(0, SETUP "install student copies"), "only exact copies");
+    ck_assert_str_eq(readText("calls"), MANAGERS[_i][1]);
+    expectStatus(0, "echo VERSION_CODENAME=bookworm >os-release");
+    expectStatus(_i == 0 ? 2 : 0, SETUP "require copies");
+}
+END_TEST
+
 START_TEST(homebrews_own_folders_are_searched) {
     makeMachine("brew");
     addProgram("pkg-config", "case $PKG_CONFIG_PATH in *\"$PWD\"/opt/libarchive/lib/pkgconfig*) ;; "
@@ -100,6 +111,7 @@ void addTests(TCase *tests) {
     tcase_add_test(tests, on_a_terminal_it_shows_the_command_and_asks);
     tcase_add_test(tests, doctor_and_build_install_nothing);
     tcase_add_test(tests, pacman_is_not_asked_for_what_only_the_aur_has);
+    tcase_add_loop_test(tests, a_system_without_a_package_of_sim_gets_the_rest, 0, 2);
     tcase_add_test(tests, homebrews_own_folders_are_searched);
     ADD_FOR_EACH(tests, an_obstacle_is_explained, OBSTACLES);
 }
