@@ -17,7 +17,9 @@ for suite; do
     root=$place/$suite
     echo "== $suite: $steps"
     debootstrap --variant=minbase "$suite" "$root" >"$place/log" || { tail "$place/log" && exit 1; }
+    # It reaches the network as this machine does, which may be through a proxy with a certificate.
     cp /etc/hosts "$root/etc"
+    [ ! -d /usr/local/share/ca-certificates ] || cp -r --parents /usr/local/share/ca-certificates "$root"
     mkdir "$root/inarow"
     git archive HEAD | tar -xf - -C "$root/inarow"
     # The mounts end with the namespace. It is no chroot, since bubblewrap does not work in one.
@@ -25,7 +27,8 @@ for suite; do
     unshare --mount sh -ec 'mount --bind "$0" "$0" && cd "$0"
         mount --rbind /dev dev && mount -t proc proc proc
         pivot_root . mnt && cd /inarow && umount -l /mnt
-        exec env -i HOME=/root TERM=xterm PATH=/usr/sbin:/usr/bin:/sbin:/bin sh -c "$1"' \
+        exec env -i HOME=/root TERM=xterm PATH=/usr/sbin:/usr/bin:/sbin:/bin \
+            NODE_OPTIONS=--use-openssl-ca sh -c "$1"' \
         "$root" "$steps" </dev/null
     echo "== $suite passes."
     rm -rf --one-file-system "$root"
