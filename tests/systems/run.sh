@@ -20,13 +20,13 @@ for suite; do
     # It reaches the network as this machine does, which may be through a proxy with a certificate.
     cp /etc/hosts "$root/etc"
     [ ! -d /usr/local/share/ca-certificates ] || cp -r --parents /usr/local/share/ca-certificates "$root"
-    mkdir "$root/inarow"
-    git archive HEAD | tar -xf - -C "$root/inarow"
+    mkdir "$root/checkout"
+    git archive HEAD | tar -xf - -C "$root/checkout"
     # The mounts end with the namespace. It is no chroot, since bubblewrap does not work in one.
     # shellcheck disable=SC2016 # The inner shell gets the root and the steps as $0 and $1.
     unshare --mount sh -ec 'mount --bind "$0" "$0" && cd "$0"
         mount --rbind /dev dev && mount -t proc proc proc
-        pivot_root . mnt && cd /inarow && umount -l /mnt
+        pivot_root . mnt && cd /checkout && umount -l /mnt
         exec env -i HOME=/root TERM=xterm PATH=/usr/sbin:/usr/bin:/sbin:/bin \
             NODE_OPTIONS=--use-openssl-ca sh -c "$1"' \
         "$root" "$steps" </dev/null
