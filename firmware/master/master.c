@@ -21,18 +21,21 @@ long findNanoEffort(const Field *field) {
     return isSmall ? SMALL_FIELD_EFFORT : LARGE_FIELD_EFFORT;
 }
 
-/** Bit 0 of `way` swaps left and right, and bit 1 top and bottom. */
-static Position reflect(const Field *field, uint8_t way, Position cell) {
-    return (Position){(way & 2U) != 0 ? field->rows - 1 - cell.row : cell.row,
-                      (way & 1U) != 0 ? field->cols - 1 - cell.col : cell.col};
+/** The bits of a way to reflect. */
+enum { LEFT_RIGHT = 1, TOP_BOTTOM = 2 };
+
+static uint8_t reflect(uint8_t index, uint8_t count, bool isReflected) {
+    return isReflected ? (uint8_t)(count - 1 - index) : index;
 }
 
 static void reflectField(Field *field, uint8_t way) {
-    for (Position cell = {0, 0}; cell.row < field->rows; cell.row++) {
-        for (cell.col = 0; cell.col < field->cols; cell.col++) {
-            Position image = reflect(field, way, cell);
-            Cell *own = &field->cells[cell.row][cell.col];
-            Cell *other = &field->cells[image.row][image.col];
+    uint8_t rows = (uint8_t)field->rows;
+    uint8_t cols = (uint8_t)field->cols;
+    for (uint8_t row = 0; row < rows; row++) {
+        Cell *image = field->cells[reflect(row, rows, way & TOP_BOTTOM)];
+        for (uint8_t col = 0; col < cols; col++) {
+            Cell *own = &field->cells[row][col];
+            Cell *other = &image[reflect(col, cols, way & LEFT_RIGHT)];
             if (own < other) {
                 Cell content = *own;
                 *own = *other;
@@ -47,9 +50,13 @@ Position chooseMaster(Field *field, Cell player, Search *search) {
         return chooseInDrop(field, player, search);
     }
     // In a mirror it plays other moves, and all that is proven of it still holds.
-    uint8_t way = readSeed(search, 0) & (field->gravity ? 1U : 3U);
+    uint8_t way = readSeed(search, 0) & (field->gravity ? LEFT_RIGHT : LEFT_RIGHT | TOP_BOTTOM);
     reflectField(field, way);
     Position move = chooseInAnyGame(field, player, search);
     reflectField(field, way);
-    return move.row < 0 ? move : reflect(field, way, move);
+    if (move.row >= 0) {
+        move.row = reflect((uint8_t)move.row, (uint8_t)field->rows, way & TOP_BOTTOM);
+        move.col = reflect((uint8_t)move.col, (uint8_t)field->cols, way & LEFT_RIGHT);
+    }
+    return move;
 }
