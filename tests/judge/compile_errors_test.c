@@ -17,7 +17,7 @@ static const struct {
     {"count++;", "count++; char stone = ‘X’;", "curly-quotes", "8", "straight ones"},
     {"count = 0;\n    for", "count\xC2\xA0= 0;\n    for", "invisible-character", "5",
      "special space"},
-    {"count++;", "\033[Acount++;", "control-character", "8", "type it again"},
+    {"count++;", "\x1B[Acount++;", "control-character", "8", "type it again"},
     {"count++;", "count++;\x13", "control-character", "8", "type it again"},
     {"    return false;\n", "", "missing-return", "16", "without an answer"},
     {"count++;", "count++; printf(\"x\");", "unknown-function", "8", "#include <stdio.h>"},

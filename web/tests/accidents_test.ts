@@ -82,7 +82,7 @@ await test("the terminal's table of compile errors gets the same kinds", async (
   const table = readFileSync("tests/judge/compile_errors_test.c", "utf8").split("START_TEST")[0];
   const rows = [...(table ?? "").matchAll(/^ {4}\{((?:"(?:\\.|[^"\\])*",\s*){3})/gm)].map(
     ([, texts = ""]) =>
-      JSON.parse(`[${texts.replace("\\xC2\\xA0", "\\u00a0")} ""]`) as [string, string, string],
+      JSON.parse(`[${texts.replace(/(\\xC2)?\\x/g, "\\u00")} ""]`) as [string, string, string],
   );
   assert.ok(rows.length > 30);
   const wrong: string[] = [];
