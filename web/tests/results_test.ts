@@ -1,6 +1,6 @@
 // The pages of make grade, clicked through as files.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { expectAccessible, expectText } from "./expectations";
@@ -54,6 +54,11 @@ await test("the class's page begins with what the teacher came for", async () =>
   assert.deepEqual(await cells.allInnerTexts(), ["7.78", "–"]);
   assert.equal(await cells.last().locator("a").getAttribute("title"), "nothing handed in");
   assert.equal(await page.locator("#mistakes + table tbody tr").first().locator("a").count(), 10);
+  await expectAccessible(page);
+});
+
+const skip = spawnSync("sim_c", ["-v"]).error !== undefined && "SIM is not installed";
+await test("a renamed copy stands beside its twin", { skip }, async () => {
   await page.getByText("09 Row search: Al Lee and Bo Li").click();
   const [left, right] = await Promise.all(
     [0, 1].map((side) => page.locator("details pre").nth(side).boundingBox()),
