@@ -14,4 +14,6 @@ node_modules/.bin/esbuild "$1" --bundle --platform=node --format=esm --packages=
     --sourcemap=inline --log-level=warning --outfile="../$script"
 shift
 cd ..
+# Else esbuild keeps a helper running, and CTest waits for ever if that outlives the test.
+export ESBUILD_WORKER_THREADS=0
 exec node --enable-source-maps "$script" "$@"
