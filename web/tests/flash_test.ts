@@ -23,7 +23,7 @@ interface Bootloader {
 /** Debian's Optiboot is a little too long for its place, so it is moved down, without its version. */
 function prepare(name: string, shift: number): string {
   const script = `grep -v '^:027FFE\\|^:04000003' "$(find /usr/share/arduino -name ${name} | head -n 1)" >all.hex
-    avr-objcopy -I ihex -O ihex --change-addresses ${shift} all.hex moved.hex
+    objcopy -I ihex -O ihex --change-addresses ${shift} all.hex moved.hex
     grep -v '^:0400000[35]' moved.hex >${name}`;
   execFileSync("sh", ["-ec", script], { cwd: scratch });
   return `${scratch}/${name}`;
