@@ -90,7 +90,7 @@ async function flash(
 for (const bootloader of [OLD, NEW]) {
   await test(`the game goes through the bootloader of ${bootloader.baud} baud`, async () => {
     const binary = `${scratch}/game.bin`;
-    execFileSync("avr-objcopy", [
+    execFileSync("objcopy", [
       "-I",
       "ihex",
       "-O",
